@@ -1,0 +1,6 @@
+package org.methylstream.cli.models;
+
+import picocli.CommandLine.Command;
+
+@Command(name = "encode")
+public final class EncodeCommand {}

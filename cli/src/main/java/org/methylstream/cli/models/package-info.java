@@ -1,0 +1,5 @@
+/** The commands that make, test and describe models. */
+@NullMarked
+package org.methylstream.cli.models;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,6 @@
+package org.methylstream.cli.predict;
+
+import picocli.CommandLine.Command;
+
+@Command(name = "predict")
+public final class PredictCommand {}

@@ -1,0 +1,5 @@
+/** The command that scans sequences. */
+@NullMarked
+package org.methylstream.cli.predict;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,6 @@
+package org.methylstream.cli.serve;
+
+import picocli.CommandLine.Command;
+
+@Command(name = "dead-letters")
+public final class DeadLettersCommand {}
