@@ -25,6 +25,7 @@
     <plugins>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
+        <version>3.5.0</version>
         <configuration>
           <archive>
             <manifest>

@@ -9,4 +9,17 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>methylstream-sequence</artifactId>
+
+  <dependencies>
+    <!-- The JDK's gzip reader takes a damaged later member for the end of the file. -->
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+    </dependency>
+  </dependencies>
 </project>

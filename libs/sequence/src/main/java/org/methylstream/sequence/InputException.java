@@ -14,4 +14,19 @@ public class InputException extends RuntimeException {
   public InputException(String message, Throwable cause) {
     super(message, cause);
   }
+
+  public static InputException at(String file, long line, String problem) {
+    return new InputException(place(file, line) + problem);
+  }
+
+  /** How a message starts that is about one line. */
+  public static String place(String file, long line) {
+    return file + ", line " + line + ": ";
+  }
+
+  /** A user's text as a message shows it: quoted, short, and with no control characters. */
+  public static String quote(String text) {
+    String shown = text.length() > 60 ? text.substring(0, 60) + "..." : text;
+    return "'" + shown.replaceAll("\\p{C}", "?") + "'";
+  }
 }
