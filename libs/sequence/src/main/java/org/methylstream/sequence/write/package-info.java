@@ -1,4 +1,4 @@
-/** Turns rows into the bytes of TSV, CSV or JSON Lines, the same for every interface. */
+/** Turns rows into TSV, CSV or JSON Lines, and gets bytes safely to a file or a pipe. */
 @NullMarked
 package org.methylstream.sequence.write;
 
