@@ -1,0 +1,27 @@
+package org.methylstream.model.kernel;
+
+import org.methylstream.encoding.tile.Vectors;
+
+/**
+ * The float arithmetic of networks and distances. Lanes are separate outputs, and nothing is summed
+ * across lanes, so results do not depend on the vector width or on which twin runs.
+ */
+public interface FloatKernels {
+  /** The exponential is {@code TAYLOR}'s polynomial of x / 2^SQUARINGS, squared so many times. */
+  int SQUARINGS = 4;
+
+  int TAYLOR = 7;
+
+  static FloatKernels forSites(int sites) {
+    return Vectors.suit(sites) ? new VectorFloatKernels() : new ScalarFloatKernels();
+  }
+
+  /** Adds the chosen rows of {@code table}, in order, to {@code out[to..to + width)}. */
+  void addRows(float[] table, Choice rows, float[] out, int to, int width);
+
+  /**
+   * Turns squared distances d into {@code weights * exp(-gamma * d)}, to about one part in 100,000
+   * of the weight. Their number is a multiple of 16.
+   */
+  void gaussians(float[] distances, float gamma, float[] weights, int firstWeight);
+}

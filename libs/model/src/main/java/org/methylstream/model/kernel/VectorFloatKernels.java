@@ -1,0 +1,70 @@
+package org.methylstream.model.kernel;
+
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.VectorSpecies;
+
+/** It multiplies and then adds, since a fused operation is very slow on a CPU that lacks it. */
+final class VectorFloatKernels implements FloatKernels {
+  private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
+  private static final int WIDTH = FLOATS.length();
+
+  @Override
+  public void addRows(float[] table, Choice rows, float[] out, int to, int width) {
+    int column = 0;
+    for (; column + 4 * WIDTH <= width; column += 4 * WIDTH) {
+      addFourVectors(table, rows, column, out, to + column);
+    }
+    for (; column + WIDTH <= width; column += WIDTH) {
+      addVector(table, rows, column, out, to + column);
+    }
+    ScalarFloatKernels.addColumns(table, rows, out, to, column, width);
+  }
+
+  /** Four independent sums hide the latency of an addition. */
+  private static void addFourVectors(float[] table, Choice rows, int column, float[] out, int to) {
+    FloatVector a = FloatVector.fromArray(FLOATS, out, to);
+    FloatVector b = FloatVector.fromArray(FLOATS, out, to + WIDTH);
+    FloatVector c = FloatVector.fromArray(FLOATS, out, to + 2 * WIDTH);
+    FloatVector d = FloatVector.fromArray(FLOATS, out, to + 3 * WIDTH);
+    for (int row = 0; row < rows.count; row++) {
+      int from = rows.starts[row] + column;
+      FloatVector factor = FloatVector.broadcast(FLOATS, rows.factors[row]);
+      a = a.add(FloatVector.fromArray(FLOATS, table, from).mul(factor));
+      b = b.add(FloatVector.fromArray(FLOATS, table, from + WIDTH).mul(factor));
+      c = c.add(FloatVector.fromArray(FLOATS, table, from + 2 * WIDTH).mul(factor));
+      d = d.add(FloatVector.fromArray(FLOATS, table, from + 3 * WIDTH).mul(factor));
+    }
+    a.intoArray(out, to);
+    b.intoArray(out, to + WIDTH);
+    c.intoArray(out, to + 2 * WIDTH);
+    d.intoArray(out, to + 3 * WIDTH);
+  }
+
+  private static void addVector(float[] table, Choice rows, int column, float[] out, int to) {
+    FloatVector sum = FloatVector.fromArray(FLOATS, out, to);
+    for (int row = 0; row < rows.count; row++) {
+      sum =
+          sum.add(
+              FloatVector.fromArray(FLOATS, table, rows.starts[row] + column)
+                  .mul(rows.factors[row]));
+    }
+    sum.intoArray(out, to);
+  }
+
+  @Override
+  public void gaussians(float[] distances, float gamma, float[] weights, int firstWeight) {
+    float scale = -gamma / (1 << SQUARINGS);
+    for (int i = 0; i < distances.length; i += WIDTH) {
+      FloatVector x = FloatVector.fromArray(FLOATS, distances, i).mul(scale);
+      x = x.blend(-1, x.lt(-1));
+      FloatVector power = FloatVector.broadcast(FLOATS, 1);
+      for (int term = TAYLOR; term > 0; term--) {
+        power = power.mul(x.mul(1f / term)).add(1);
+      }
+      for (int squaring = 0; squaring < SQUARINGS; squaring++) {
+        power = power.mul(power);
+      }
+      power.mul(FloatVector.fromArray(FLOATS, weights, firstWeight + i)).intoArray(distances, i);
+    }
+  }
+}
