@@ -2,5 +2,9 @@ package org.methylstream.cli.models;
 
 import picocli.CommandLine.Command;
 
-@Command(name = "data")
+/** Gets public data. */
+@Command(
+    name = "data",
+    description = "Download the papers' data.",
+    subcommands = FetchCommand.class)
 public final class DataCommand {}

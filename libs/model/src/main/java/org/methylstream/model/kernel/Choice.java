@@ -11,6 +11,18 @@ public final class Choice {
     factors = new float[capacity];
   }
 
+  public int count() {
+    return count;
+  }
+
+  public int start(int row) {
+    return starts[row];
+  }
+
+  public float factor(int row) {
+    return factors[row];
+  }
+
   public Choice clear() {
     count = 0;
     return this;

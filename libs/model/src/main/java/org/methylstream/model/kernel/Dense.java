@@ -32,6 +32,14 @@ public record Dense(float[] biases, float[] weights) {
     kernels.addRows(weights, rows, out, to, biases.length);
   }
 
+  /** Chooses a k-mer's one-hot bases, as the input of a layer of this width. */
+  public static void chooseBases(int kmer, int length, int width, Choice choice) {
+    choice.clear();
+    for (int i = 0; i < length; i++) {
+      choice.add((4 * i + ((kmer >> (2 * (length - 1 - i))) & 3)) * width, 1);
+    }
+  }
+
   /** Chooses the rows for the rectified outputs of the layer before. */
   Choice rectified(float[] before, Choice choice) {
     choice.clear();

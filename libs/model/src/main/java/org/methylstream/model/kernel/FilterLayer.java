@@ -36,10 +36,7 @@ final class FilterLayer implements FirstLayer {
     float[] outputs = new float[filters.width()];
     Choice choice = new Choice(Math.max(length, outputs.length));
     for (int kmer = 0; kmer < kmers; kmer++) {
-      choice.clear();
-      for (int i = 0; i < length; i++) {
-        choice.add((4 * i + ((kmer >> (2 * (length - 1 - i))) & 3)) * outputs.length, 1);
-      }
+      Dense.chooseBases(kmer, length, outputs.length, choice);
       filters.apply(kernels, choice, outputs, 0);
       layer.rectified(outputs, choice);
       for (int position = 0; position < positions; position++) {

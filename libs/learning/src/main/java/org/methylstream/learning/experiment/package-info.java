@@ -1,0 +1,5 @@
+/** The papers' experiments, as tables. */
+@NullMarked
+package org.methylstream.learning.experiment;
+
+import org.jspecify.annotations.NullMarked;

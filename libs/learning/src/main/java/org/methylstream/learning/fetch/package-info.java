@@ -1,0 +1,5 @@
+/** Downloads public data from pinned commits. */
+@NullMarked
+package org.methylstream.learning.fetch;
+
+import org.jspecify.annotations.NullMarked;

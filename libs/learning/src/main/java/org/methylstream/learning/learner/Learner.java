@@ -1,0 +1,14 @@
+package org.methylstream.learning.learner;
+
+import org.methylstream.model.format.Form;
+
+/**
+ * A learner with its settings. Each is a record, whose text identifies its fits in a work folder.
+ */
+public interface Learner {
+  /** The same examples and seed give the same form. */
+  Form fit(Examples examples, long seed);
+
+  /** A learner that reads the window's bases, and so takes no encoding and is no meta-model. */
+  interface OfBases extends Learner {}
+}

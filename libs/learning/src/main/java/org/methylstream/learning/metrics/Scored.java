@@ -1,0 +1,25 @@
+package org.methylstream.learning.metrics;
+
+import java.util.stream.IntStream;
+
+/** Some sites' log-odds, beside their labels. */
+public record Scored(short[] logOdds, boolean[] labels) {
+  public int size() {
+    return labels.length;
+  }
+
+  public Scored select(int[] indices) {
+    Scored kept = new Scored(new short[indices.length], new boolean[indices.length]);
+    for (int i = 0; i < indices.length; i++) {
+      kept.logOdds[i] = logOdds[indices[i]];
+      kept.labels[i] = labels[indices[i]];
+    }
+    return kept;
+  }
+
+  /** NaN where the metric is undefined, as AUC is with one class. */
+  public double get(Metric metric) {
+    Ranking ranking = new Ranking(this);
+    return ranking.metrics(ranking.count(IntStream.range(0, size()).toArray()))[metric.ordinal()];
+  }
+}
