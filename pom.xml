@@ -18,6 +18,7 @@
 
   <modules>
     <module>libs/sequence</module>
+    <module>libs/genome</module>
     <module>libs/encoding</module>
     <module>libs/model</module>
     <module>libs/learning</module>
@@ -53,6 +54,11 @@
       <dependency>
         <groupId>org.methylstream</groupId>
         <artifactId>methylstream-sequence</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.methylstream</groupId>
+        <artifactId>methylstream-genome</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

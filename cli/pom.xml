@@ -13,6 +13,10 @@
   <dependencies>
     <dependency>
       <groupId>org.methylstream</groupId>
+      <artifactId>methylstream-genome</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.methylstream</groupId>
       <artifactId>methylstream-learning</artifactId>
     </dependency>
     <dependency>

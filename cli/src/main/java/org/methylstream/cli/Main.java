@@ -9,7 +9,6 @@ import org.methylstream.cli.predict.PredictCommand;
 import org.methylstream.cli.serve.DeadLettersCommand;
 import org.methylstream.cli.serve.DemoCommand;
 import org.methylstream.cli.serve.ServeCommand;
-import org.methylstream.sequence.InputException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -19,6 +18,7 @@ import picocli.CommandLine.ScopeType;
     name = "methylstream",
     description = "Predicts RNA methylation sites from sequence.",
     mixinStandardHelpOptions = true,
+    versionProvider = Main.Version.class,
     scope = ScopeType.INHERIT,
     subcommands = {
       PredictCommand.class,
@@ -29,25 +29,46 @@ import picocli.CommandLine.ScopeType;
       TrainCommand.class,
       EvaluateCommand.class,
       DataCommand.class,
-      DeadLettersCommand.class
+      DeadLettersCommand.class,
+      CompletionCommand.class
     })
 public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    System.exit(commandLine().execute(args));
+    int status;
+    try {
+      status = commandLine().execute(args);
+    } catch (OutOfMemoryError _) {
+      status = Failures.ofMemory();
+    }
+    System.exit(status);
   }
 
-  static CommandLine commandLine() {
-    return new CommandLine(new Main())
+  /** The whole command line, ready to execute. */
+  public static CommandLine commandLine() {
+    CommandLine commandLine = new CommandLine(new Main());
+    // Set here, since the annotation would hand them down to commands that have no examples.
+    commandLine
+        .getCommandSpec()
+        .usageMessage()
+        .footerHeading("%nExamples:%n")
+        .footer(
+            "  methylstream demo",
+            "  methylstream predict examples/transcripts.fa",
+            "  methylstream predict --help");
+    return commandLine
         .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExpandAtFiles(false)
+        .setParameterExceptionHandler((failure, _) -> Failures.ofUsage(failure))
         .setExecutionExceptionHandler(
-            (failure, command, _) -> {
-              if (!(failure instanceof InputException)) {
-                throw failure;
-              }
-              command.getErr().println("methylstream: " + failure.getMessage());
-              return 1;
-            });
+            (failure, command, _) -> Failures.ofExecution(failure, command));
+  }
+
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"methylstream " + Main.class.getPackage().getImplementationVersion()};
+    }
   }
 }

@@ -25,4 +25,20 @@ public record Row(
     @Nullable String window) {
   public static final int SCORE_DECIMALS = 4;
   public static final int P_VALUE_DECIMALS = 6;
+
+  /** The same site, counted from elsewhere. */
+  public Row at(long otherPosition) {
+    return new Row(
+        sequence,
+        record,
+        otherPosition,
+        base,
+        modification,
+        score,
+        pValue,
+        call,
+        filter,
+        model,
+        window);
+  }
 }

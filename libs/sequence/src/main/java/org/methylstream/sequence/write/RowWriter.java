@@ -7,17 +7,9 @@ import org.methylstream.sequence.Row;
 
 /** Renders result rows, a line each. It holds no state, so any thread may use it. */
 public final class RowWriter {
-  private static final List<String> COLUMNS =
-      List.of(
-          "sequence",
-          "position",
-          "base",
-          "modification",
-          "score",
-          "p_value",
-          "call",
-          "filter",
-          "model");
+  /** What a model says of a site, wherever that is. */
+  public static final List<String> VERDICT_COLUMNS =
+      List.of("base", "modification", "score", "p_value", "call", "filter");
 
   private final TableFormat format;
   private final List<String> columns;
@@ -39,7 +31,12 @@ public final class RowWriter {
     this.window = window;
     this.moreCells = moreCells;
     columns =
-        Stream.of(COLUMNS, moreColumns, window ? List.of("window") : List.<String>of())
+        Stream.of(
+                List.of("sequence", "position"),
+                VERDICT_COLUMNS,
+                List.of("model"),
+                moreColumns,
+                window ? List.of("window") : List.<String>of())
             .flatMap(List::stream)
             .toList();
   }
@@ -57,17 +54,21 @@ public final class RowWriter {
     return cells.toBytes();
   }
 
-  private void write(Row row, Cells cells) {
+  /** Fills the {@link #VERDICT_COLUMNS}. */
+  public static void writeVerdict(Row row, Cells cells) {
     cells
-        .text(row.sequence())
-        .integer(row.position())
         .letter(row.base())
         .text(row.modification())
         .decimal(row.score(), Row.SCORE_DECIMALS)
         .decimal(row.pValue(), Row.P_VALUE_DECIMALS)
         .word(row.call() ? "yes" : "no")
-        .word(row.filter().label())
-        .text(row.model());
+        .word(row.filter().label());
+  }
+
+  private void write(Row row, Cells cells) {
+    cells.text(row.sequence()).integer(row.position());
+    writeVerdict(row, cells);
+    cells.text(row.model());
     moreCells.accept(row, cells);
     if (window) {
       cells.word(row.window() == null ? "" : row.window());

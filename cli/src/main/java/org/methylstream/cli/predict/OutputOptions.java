@@ -1,0 +1,101 @@
+package org.methylstream.cli.predict;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.methylstream.genome.report.Format;
+import org.methylstream.genome.report.Output;
+import org.methylstream.sequence.write.WholeFile;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+
+/** The options that say where results go, and in what form. */
+final class OutputOptions {
+  /** Names that promise what is not written. TSV under one of them would fail in the next tool. */
+  private static final Set<String> OTHER_FORMATS =
+      Set.of(
+          "bam", "bb", "bigbed", "bigwig", "bw", "bz2", "fa", "fasta", "fastq", "fq", "gff", "gff3",
+          "gtf", "parquet", "sam", "vcf", "wig", "xls", "xlsx", "xz", "zip", "zst");
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description =
+          "Write to FILE, which appears whole or not at all. Its name implies the format, and"
+              + " .gz compresses it.")
+  private @Nullable Path output;
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      description = "One of ${COMPLETION-CANDIDATES} (default: what FILE's name implies, or tsv).")
+  private @Nullable Format format;
+
+  @Option(
+      names = "--unscored",
+      paramLabel = "FILE",
+      description = "List the named sites that cannot be scored in FILE, as BED with the reason.")
+  private @Nullable Path unscored;
+
+  /** The format to write, once it is clear that no file would be lost. */
+  Format check(CommandLine command, List<Path> inputs) throws IOException {
+    Path file = file();
+    for (Path input : inputs) {
+      if (isSame(file, input) || isSame(unscored, input)) {
+        throw new ParameterException(command, input + " is an input; write to another file");
+      }
+    }
+    if (unscored != null && isSame(file, unscored)) {
+      throw new ParameterException(command, "--output and --unscored name the same file");
+    }
+    if (format != null) {
+      return format;
+    }
+    String name = name().replaceFirst("\\.b?gz$", "");
+    String suffix = name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "";
+    if (OTHER_FORMATS.contains(suffix)) {
+      throw new ParameterException(
+          command,
+          "predict cannot write .%s. End the name in .tsv, .csv, .jsonl, .bed or .bedgraph, with or without .gz"
+              .formatted(suffix));
+    }
+    return Format.withSuffix(suffix).orElse(Format.TSV);
+  }
+
+  private static boolean isSame(@Nullable Path written, Path other) throws IOException {
+    if (written == null) {
+      return false;
+    }
+    return (Files.exists(written) && Files.exists(other))
+        ? Files.isRegularFile(written) && Files.isSameFile(written, other)
+        : written.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize());
+  }
+
+  /** Null for standard output. */
+  @Nullable WholeFile createFile() throws IOException {
+    Path file = file();
+    return file == null ? null : WholeFile.create(file);
+  }
+
+  @Nullable WholeFile createUnscoredFile() throws IOException {
+    return unscored == null ? null : WholeFile.create(unscored);
+  }
+
+  Output packing(OutputStream stream) {
+    return name().matches(".*\\.b?gz") ? Output.bgzip(stream) : Output.plain(stream);
+  }
+
+  private @Nullable Path file() {
+    return output == null || output.toString().equals("-") ? null : output;
+  }
+
+  private String name() {
+    return output == null ? "" : String.valueOf(output.getFileName()).toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,81 @@
+package org.methylstream.genome.report;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.methylstream.genome.Longs;
+import org.methylstream.genome.Strand;
+
+/**
+ * The highest score at each site of one chromosome. A site is one long: from the top, its position,
+ * its strand, the number of its modification and its score, so that sorting puts a site's highest
+ * score last. Isoforms come close together, so thinning each batch keeps 8 bytes a distinct site.
+ */
+final class Peaks {
+  private static final int SCORE_BITS = 16;
+  private static final int STRAND_SHIFT = 31;
+  private static final int BATCH = 1 << 18;
+
+  private final List<long[]> batches = new ArrayList<>();
+  private Longs latest = new Longs();
+
+  static long site(int position, Strand strand, int modification, int steps) {
+    long reverse = strand == Strand.REVERSE ? 1 : 0;
+    return (long) position << Integer.SIZE
+        | reverse << STRAND_SHIFT
+        | (long) modification << SCORE_BITS
+        | steps;
+  }
+
+  static int position(long site) {
+    return (int) (site >>> Integer.SIZE);
+  }
+
+  static Strand strand(long site) {
+    return (site >>> STRAND_SHIFT & 1) == 0 ? Strand.FORWARD : Strand.REVERSE;
+  }
+
+  static int modification(long site) {
+    return ((int) site & Integer.MAX_VALUE) >>> SCORE_BITS;
+  }
+
+  static int steps(long site) {
+    return (int) site & ((1 << SCORE_BITS) - 1);
+  }
+
+  /** Of sorted sites, those with no higher score after them. */
+  static long[] highest(long[] sorted) {
+    int kept = 0;
+    for (int i = 0; i < sorted.length; i++) {
+      if (i + 1 == sorted.length || sorted[i] >>> SCORE_BITS != sorted[i + 1] >>> SCORE_BITS) {
+        sorted[kept++] = sorted[i];
+      }
+    }
+    return Arrays.copyOf(sorted, kept);
+  }
+
+  void addAll(long[] sites) {
+    for (long site : sites) {
+      latest.add(site);
+    }
+    if (latest.size() >= BATCH) {
+      seal();
+    }
+  }
+
+  /** All the sites, each modification's number replaced by its entry in {@code ranks}. */
+  long[] sorted(int[] ranks) {
+    seal();
+    long[] all = batches.stream().flatMapToLong(Arrays::stream).toArray();
+    Arrays.setAll(
+        all,
+        i -> all[i] + ((long) (ranks[modification(all[i])] - modification(all[i])) << SCORE_BITS));
+    Arrays.sort(all);
+    return highest(all);
+  }
+
+  private void seal() {
+    batches.add(highest(latest.sorted()));
+    latest = new Longs();
+  }
+}
