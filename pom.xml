@@ -22,6 +22,15 @@
     <module>libs/encoding</module>
     <module>libs/model</module>
     <module>libs/learning</module>
+    <module>libs/messages</module>
+    <module>libs/client</module>
+    <module>libs/broker</module>
+    <module>libs/service</module>
+    <module>gateway</module>
+    <module>encoder-service</module>
+    <module>basemodel-service</module>
+    <module>meta-service</module>
+    <module>standalone</module>
     <module>cli</module>
   </modules>
 
@@ -31,6 +40,9 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <quarkus.version>3.33.2</quarkus.version>
     <protobuf.version>4.33.2</protobuf.version>
+    <kafka.version>4.1.2</kafka.version>
+    <!-- The launcher runs the services inside standalone, so it need not package each alone. -->
+    <standalone.only>false</standalone.only>
     <argLine/>
     <test.jvm>--add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:+UseSerialGC</test.jvm>
     <!-- Bulk data travels in records of arrays, and enum ordinals index tables, both by design. -->
@@ -74,6 +86,46 @@
       <dependency>
         <groupId>org.methylstream</groupId>
         <artifactId>methylstream-learning</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.methylstream</groupId>
+        <artifactId>methylstream-messages</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.methylstream</groupId>
+        <artifactId>methylstream-client</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.methylstream</groupId>
+        <artifactId>methylstream-broker</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.methylstream</groupId>
+        <artifactId>methylstream-service</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.methylstream</groupId>
+        <artifactId>methylstream-gateway</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.methylstream</groupId>
+        <artifactId>methylstream-encoder-service</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.methylstream</groupId>
+        <artifactId>methylstream-basemodel-service</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.methylstream</groupId>
+        <artifactId>methylstream-meta-service</artifactId>
         <version>${project.version}</version>
       </dependency>
     </dependencies>
@@ -152,6 +204,34 @@
             <execution>
               <goals>
                 <goal>generate</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <groupId>io.smallrye</groupId>
+          <artifactId>jandex-maven-plugin</artifactId>
+          <version>3.5.3</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jandex</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <groupId>io.quarkus</groupId>
+          <artifactId>quarkus-maven-plugin</artifactId>
+          <version>${quarkus.version}</version>
+          <extensions>true</extensions>
+          <configuration>
+            <skip>${standalone.only}</skip>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>build</goal>
               </goals>
             </execution>
           </executions>

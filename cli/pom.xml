@@ -20,6 +20,10 @@
       <artifactId>methylstream-learning</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.methylstream</groupId>
+      <artifactId>methylstream-client</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
