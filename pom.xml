@@ -45,8 +45,8 @@
     <standalone.only>false</standalone.only>
     <argLine/>
     <test.jvm>--add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:+UseSerialGC</test.jvm>
-    <!-- Bulk data travels in records of arrays, and enum ordinals index tables, both by design. -->
-    <error-prone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated.* -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF</error-prone>
+    <!-- Bulk data travels in records of arrays, enum ordinals index tables, and a comment may be one @throws. -->
+    <error-prone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated.* -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF -Xep:MissingSummary:OFF</error-prone>
   </properties>
 
   <dependencyManagement>
@@ -272,12 +272,14 @@
           <name>!quick</name>
         </property>
       </activation>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs combine.children="append">
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

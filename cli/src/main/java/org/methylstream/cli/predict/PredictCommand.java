@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.methylstream.cli.serve.RemoteOptions;
 import org.methylstream.genome.reads.InputRecords;
 import org.methylstream.genome.report.Format;
 import org.methylstream.genome.report.Output;
@@ -66,6 +67,7 @@ public final class PredictCommand implements Callable<Integer> {
   @Mixin private CallOptions calls = new CallOptions();
   @Mixin private InputOptions inputs = new InputOptions();
   @Mixin private OutputOptions outputs = new OutputOptions();
+  @Mixin private RemoteOptions remote = new RemoteOptions();
 
   @Option(
       names = {"-t", "--threads"},
@@ -155,6 +157,9 @@ public final class PredictCommand implements Callable<Integer> {
   }
 
   private Scanner open(ScanOptions options) {
+    if (remote.isRemote()) {
+      return remote.open(modelNames(), options);
+    }
     Map<String, Model> byName = new LinkedHashMap<>();
     for (String name : modelNames()) {
       Model model = ModelCatalogue.shipped().find(name);

@@ -206,7 +206,7 @@ public final class Call {
   }
 
   private void breakOff(Problem problem) throws JsonProcessingException {
-    if (response.headers().get("Content-Type").contains("json")) {
+    if (requireNonNullElse(response.headers().get("Content-Type"), "").contains("json")) {
       response.write(JSON.writeValueAsString(Map.of("error", problem.document(id))) + "\n");
     }
     request.connection().close();

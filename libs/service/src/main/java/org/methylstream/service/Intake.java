@@ -46,8 +46,8 @@ public final class Intake {
     List<CompletableFuture<Void>> records = new ArrayList<>();
     for (ConsumerRecord<byte[], byte[]> record : batch) {
       records.add(
-          CompletableFuture.supplyAsync(() -> process(record), threads)
-              .thenCompose(sent -> sent)
+          CompletableFuture.completedFuture(record)
+              .thenComposeAsync(this::process, threads)
               .exceptionallyComposeAsync(
                   failure -> undertaker.bury(stage, record, handler.asker(record), failure),
                   threads));
