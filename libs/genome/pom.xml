@@ -10,6 +10,11 @@
   </parent>
   <artifactId>methylstream-genome</artifactId>
 
+  <properties>
+    <!-- The cap under which the parsers are fuzzed, and a larger genome is spliced. -->
+    <argLine>-Xmx96m</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.methylstream</groupId>

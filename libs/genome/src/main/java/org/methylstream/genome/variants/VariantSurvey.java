@@ -86,6 +86,7 @@ public final class VariantSurvey implements Survey {
 
   @Override
   public void conclude(Remarks remarks) {
+    remarks.note("these sites and calls are of both alleles");
     transcripts.conclude(remarks);
     variants.conclude(remarks, genome.names());
   }
