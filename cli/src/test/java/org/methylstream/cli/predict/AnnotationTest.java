@@ -6,6 +6,8 @@ import static org.methylstream.cli.predict.Run.predict;
 import static org.methylstream.cli.predict.ToyGenome.TRANSCRIPTS;
 import static org.methylstream.cli.predict.ToyGenome.each;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -96,6 +98,15 @@ class AnnotationTest {
     String text =
         "##gff-version 3\r\n\r\n" + String.join("\r\n", lines) + "\r\n##FASTA\r\n>9\r\nACGT\r\n";
     assertThat(annotated(toy.fasta, toy.write("dialect", text)).lines()).isEqualTo(spliced.lines());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\"\"", "\\\""})
+  void anAnnotationWhoseCellsWereQuotedGivesTheSameRows(String innerQuote) throws IOException {
+    String quoted =
+        Files.readString(toy.gtf).replace("\"", innerQuote).replaceAll("[^\t\n]+", "\"$0\"");
+    assertThat(annotated(toy.fasta, toy.write("quoted.gtf", quoted)).lines())
+        .isEqualTo(spliced.lines());
   }
 
   @Test

@@ -15,9 +15,10 @@ final class Attributes {
   private final boolean gff3;
 
   Attributes(String column) {
-    // A spreadsheet quotes the whole column and doubles the quotes in it.
+    // A spreadsheet quotes the whole column and doubles the quotes in it; R escapes them.
     boolean quoted = column.length() > 1 && column.startsWith("\"") && column.endsWith("\"");
-    text = quoted ? column.substring(1, column.length() - 1).replace("\"\"", "\"") : column;
+    text =
+        quoted ? column.substring(1, column.length() - 1).replaceAll("[\"\\\\]\"", "\"") : column;
     gff3 = text.startsWith("=", keyEnd(0));
   }
 

@@ -43,17 +43,20 @@ record Feature(String chrom, Kind kind, int start, int end, Strand strand, Attri
       throw text.error(
           "GTF and GFF3 have 9 columns with tabs between them, but this line is " + quote(line));
     }
-    int first = Coordinates.parse(cells[3].strip(), 1, "start (column 4)", text);
-    int last = Coordinates.parse(cells[4].strip(), 1, "end (column 5)", text);
-    Kind kind = Kind.of(cells[2].strip());
+    for (int i = 0; i < COLUMNS - 1; i++) {
+      // R quotes every column of text.
+      cells[i] = cells[i].replace("\"", "").strip();
+    }
+    int first = Coordinates.parse(cells[3], 1, "start (column 4)", text);
+    int last = Coordinates.parse(cells[4], 1, "end (column 5)", text);
+    Kind kind = Kind.of(cells[2]);
     if (last < first && kind != Kind.OTHER) {
       throw text.error("the start, %s, is after the end, %s".formatted(first, last));
     }
-    Strand strand = Strand.parse(cells[6].strip());
+    Strand strand = Strand.parse(cells[6]);
     if (strand == null) {
       throw text.error("the strand (column 7) is " + quote(cells[6]) + "; write +, - or .");
     }
-    return new Feature(
-        cells[0].strip(), kind, first - 1, last, strand, new Attributes(cells[8].strip()));
+    return new Feature(cells[0], kind, first - 1, last, strand, new Attributes(cells[8].strip()));
   }
 }

@@ -25,6 +25,7 @@ public final class SiteList {
 
   private final String name;
   private final Names<OnSequence> sequences = new Names<>();
+  private final Examples titles = new Examples();
   private long lines;
 
   /** The positions named on one chromosome or record. */
@@ -76,7 +77,6 @@ public final class SiteList {
   /** BED3 to BED12 in any order, plain or gzip. A position that is named twice counts once. */
   public static SiteList read(Input input) {
     SiteList list = new SiteList(input.name());
-    int titles = 0;
     try (Text text = new Text(input)) {
       for (text.skipBlankLines("#"); text.peek() != Text.END; text.skipBlankLines("#")) {
         String line = text.restOfLine(LONGEST_LINE);
@@ -86,12 +86,14 @@ public final class SiteList {
             || cells.stream().allMatch(String::isEmpty)) {
           continue;
         }
-        if (list.lines > 0 || !isTitle(cells) || ++titles > MOST_TITLE_LINES) {
+        if (list.lines > 0 || !isTitle(cells) || list.titles.count() == MOST_TITLE_LINES) {
           list.add(BedLine.parse(cells, text));
+        } else {
+          list.titles.add(String.join(" ", cells));
         }
       }
     }
-    if (list.lines == 0 && titles > 0) {
+    if (list.lines == 0 && list.titles.count() > 0) {
       throw new InputException(list.name + " is not BED: no line has a name, a start and an end");
     }
     return list;
@@ -135,6 +137,9 @@ public final class SiteList {
               .formatted(name, names, inputNames));
     }
     remarks.note(count(lines, "line") + " of " + name);
+    if (titles.count() > 0) {
+      remarks.note("taken for a title or header: " + titles);
+    }
     for (OnSequence sites : sequences.values()) {
       for (Strand strand : Strand.values()) {
         Intervals missed = sites.missed(strand);

@@ -54,6 +54,9 @@ public final class Variants {
       throw new TooLargeException(name + " has more than " + MOST_LINES + " lines, the limit");
     }
     String chrom = cell("CHROM", text);
+    if (chrom.equals("CHROM") || chrom.equals("#CHROM")) {
+      return;
+    }
     // Position 0 stands for a telomere, and is no base.
     int position = Coordinates.parse(cell("POS", text), 0, "position (column 2)", text) - 1;
     String id = cell("ID", text);

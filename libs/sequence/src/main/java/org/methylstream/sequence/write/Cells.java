@@ -26,12 +26,17 @@ public final class Cells {
 
   /** {@code rows} is a guess that sizes the buffer. */
   public Cells(TableFormat format, List<String> columns, int rows) {
+    this(format, columns, rows, 0);
+  }
+
+  /** With room for so many bytes of long cells besides. */
+  Cells(TableFormat format, List<String> columns, int rows, int moreBytes) {
     this.format = format;
     this.columns = columns;
     json = format == TableFormat.JSONL;
     beforeCell = new byte[columns.size()][];
     Arrays.setAll(beforeCell, i -> format.beforeCell(columns.get(i), i).getBytes(UTF_8));
-    bytes = new byte[rows * columns.size() * (json ? 20 : 8)];
+    bytes = new byte[rows * columns.size() * (json ? 20 : 8) + moreBytes];
   }
 
   /** Writes the header row, if the format has one. */

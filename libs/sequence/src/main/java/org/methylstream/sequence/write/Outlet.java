@@ -13,6 +13,9 @@ import java.nio.file.Path;
  * Closing it only flushes it.
  */
 public final class Outlet extends OutputStream {
+  /** Also the most written at once: the JDK copies each write into fresh native memory. */
+  private static final int BUFFER = 1 << 16;
+
   private static final int TYPE_BITS = 0xf000;
   private static final int PIPE = 0x1000;
   private static final int SOCKET = 0xc000;
@@ -24,7 +27,7 @@ public final class Outlet extends OutputStream {
   Outlet(String name, Path path, OutputStream stream) {
     this.name = name;
     this.path = path;
-    this.stream = new BufferedOutputStream(stream, 1 << 16);
+    this.stream = new BufferedOutputStream(stream, BUFFER);
   }
 
   public static Outlet standardOutput() {
@@ -40,7 +43,9 @@ public final class Outlet extends OutputStream {
   @Override
   public void write(byte[] bytes, int offset, int length) throws IOException {
     try {
-      stream.write(bytes, offset, length);
+      for (int done = 0; done < length; done += BUFFER) {
+        stream.write(bytes, offset + done, Math.min(BUFFER, length - done));
+      }
     } catch (IOException e) {
       throw explain(e);
     }

@@ -47,7 +47,12 @@ public final class RowWriter {
   }
 
   public byte[] render(List<Row> rows) {
-    Cells cells = new Cells(format, columns, rows.size());
+    // A GENCODE id is longer than all the other cells together.
+    long textBytes = 0;
+    for (Row row : rows) {
+      textBytes += row.sequence().length() + (row.window() == null ? 0 : row.window().length());
+    }
+    Cells cells = new Cells(format, columns, rows.size(), Math.toIntExact(textBytes));
     for (Row row : rows) {
       write(row, cells);
     }
