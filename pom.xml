@@ -21,6 +21,8 @@
     <module>libs/genome</module>
     <module>libs/encoding</module>
     <module>libs/model</module>
+    <module>libs/figures</module>
+    <module>libs/reports</module>
     <module>libs/learning</module>
     <module>libs/messages</module>
     <module>libs/client</module>
@@ -81,6 +83,16 @@
       <dependency>
         <groupId>org.methylstream</groupId>
         <artifactId>methylstream-model</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.methylstream</groupId>
+        <artifactId>methylstream-figures</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.methylstream</groupId>
+        <artifactId>methylstream-reports</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
