@@ -1,7 +1,6 @@
 package org.methylstream.cli.predict;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -10,6 +9,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.methylstream.genome.report.Format;
 import org.methylstream.genome.report.Output;
+import org.methylstream.sequence.write.Outlet;
 import org.methylstream.sequence.write.WholeFile;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -57,7 +57,7 @@ final class OutputOptions {
     if (format != null) {
       return format;
     }
-    String name = name().replaceFirst("\\.b?gz$", "");
+    String name = name(output).replaceFirst("\\.b?gz$", "");
     String suffix = name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "";
     if (OTHER_FORMATS.contains(suffix)) {
       throw new ParameterException(
@@ -83,19 +83,30 @@ final class OutputOptions {
     return file == null ? null : WholeFile.create(file);
   }
 
-  @Nullable WholeFile createUnscoredFile() throws IOException {
-    return unscored == null ? null : WholeFile.create(unscored);
+  /** The results' way into the file that {@link #createFile} gave. */
+  Output results(@Nullable WholeFile file) {
+    return file == null ? Output.plain(Outlet.standardOutput()) : packing(file, output);
   }
 
-  Output packing(OutputStream stream) {
-    return name().matches(".*\\.b?gz") ? Output.bgzip(stream) : Output.plain(stream);
+  @Nullable UnscoredFile createUnscoredFile() throws IOException {
+    if (unscored == null) {
+      return null;
+    }
+    WholeFile file = WholeFile.create(unscored);
+    return new UnscoredFile(file, packing(file, unscored));
+  }
+
+  private static Output packing(WholeFile file, @Nullable Path path) {
+    return name(path).matches(".*\\.b?gz")
+        ? Output.bgzip(file.stream())
+        : Output.plain(file.stream());
   }
 
   private @Nullable Path file() {
     return output == null || output.toString().equals("-") ? null : output;
   }
 
-  private String name() {
-    return output == null ? "" : String.valueOf(output.getFileName()).toLowerCase(Locale.ROOT);
+  private static String name(@Nullable Path path) {
+    return path == null ? "" : String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
   }
 }

@@ -24,7 +24,6 @@ import org.methylstream.sequence.InputException;
 import org.methylstream.sequence.ScanOptions;
 import org.methylstream.sequence.Scanner;
 import org.methylstream.sequence.Tally;
-import org.methylstream.sequence.write.Outlet;
 import org.methylstream.sequence.write.WholeFile;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -94,9 +93,9 @@ public final class PredictCommand implements Callable<Integer> {
 
     PrintWriter err = command.getErr();
     try (WholeFile file = outputs.createFile();
-        WholeFile unscored = outputs.createUnscoredFile()) {
-      Output output = outputs.packing(file == null ? Outlet.standardOutput() : file.stream());
-      Summary summary = new Summary(unscored == null ? null : unscored.stream());
+        UnscoredFile unscored = outputs.createUnscoredFile()) {
+      Output output = outputs.results(file);
+      Summary summary = new Summary(unscored);
       long records = scan(new Plan.Wish(options, format, output, summary), summary, err);
       if (unscored != null) {
         unscored.commit();

@@ -1,11 +1,9 @@
 package org.methylstream.cli.predict;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.methylstream.genome.Remarks.count;
 import static org.methylstream.sequence.InputException.quote;
 
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +17,7 @@ import org.methylstream.sequence.Tally;
 final class Summary implements Remarks {
   private static final int MOST_SITES_SHOWN = 100;
 
-  private final @Nullable OutputStream unscoredFile;
+  private final @Nullable UnscoredFile unscoredFile;
   private final List<String> notes = new ArrayList<>();
   private final List<String> warnings = new ArrayList<>();
   private final List<String> shownSites = new ArrayList<>();
@@ -27,7 +25,7 @@ final class Summary implements Remarks {
   private Tally tally = Tally.NONE;
 
   /** Named sites that get no row are listed in the file, or else among the warnings. */
-  Summary(@Nullable OutputStream unscoredFile) {
+  Summary(@Nullable UnscoredFile unscoredFile) {
     this.unscoredFile = unscoredFile;
   }
 
@@ -53,18 +51,7 @@ final class Summary implements Remarks {
   public void unscored(String sequence, long first, long last, Strand strand, String reason)
       throws IOException {
     if (unscoredFile != null) {
-      String line =
-          sequence
-              + "\t"
-              + (first - 1)
-              + "\t"
-              + last
-              + "\tunscored\t0\t"
-              + strand.sign()
-              + "\t"
-              + reason
-              + "\n";
-      unscoredFile.write(line.getBytes(UTF_8));
+      unscoredFile.add(sequence, first, last, strand, reason);
     }
     if (unscoredFile != null || shownSites.size() == MOST_SITES_SHOWN) {
       hiddenSites += last - first + 1;

@@ -67,6 +67,13 @@ class AnnotationTest {
                         "lnc_RNA",
                         "ID=transcript:%s;Parent=gene:G%s;Name=x-201".formatted(t.id(), t.gene()))
                     + t.exonLines(_ -> "Parent=transcript:" + t.id() + ";Name=ENSE1")),
+        // Ensembl, where a gene's type may be RNA
+        each(
+            t ->
+                t.spanLine("RNA", "ID=gene:G" + t.id() + ";Name=" + t.gene())
+                    + t.spanLine(
+                        "transcript", "ID=transcript:%s;Parent=gene:G%s".formatted(t.id(), t.id()))
+                    + t.exonLines(_ -> "Parent=transcript:" + t.id())),
         // GENCODE
         each(t -> t.exonLines(_ -> "ID=exon:1;Parent=%s;gene_name=%s".formatted(t.id(), t.gene()))),
         // RefSeq
@@ -185,7 +192,7 @@ class AnnotationTest {
       String place = row.get("chrom") + "\t" + (end - 1) + "\t" + end + "\t";
       int score = (Integer.parseInt(row.get("score").replace(".", "")) + 5) / 10;
       bed.put(
-          key + row.get("strand"),
+          key + row.get("modification"),
           place + row.get("modification") + "\t" + score + "\t" + row.get("strand"));
       graph.put(key, place + row.get("score"));
     }

@@ -114,7 +114,7 @@ class ShellIT {
             """
             cp examples/genome.fa .
             methylstream predict --all genome.fa --annotation examples/genes.gtf -o sites.bed
-            LC_ALL=C sort -c -s -k1,1 -k2,2n sites.bed
+            LC_ALL=C sort -c -k1,1 -k2,2n sites.bed
             bedtools getfasta -s -bedOut -fi genome.fa -bed sites.bed | cut -f4,6,7 | sort -u | tr '\\t' ' '
             """);
     assertThat(run.lines())

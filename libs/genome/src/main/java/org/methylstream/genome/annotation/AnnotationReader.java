@@ -1,13 +1,14 @@
 package org.methylstream.genome.annotation;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toSet;
 import static org.methylstream.sequence.InputException.quote;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.methylstream.genome.Intervals;
 import org.methylstream.genome.Locus;
@@ -63,9 +64,22 @@ final class AnnotationReader {
         reader.add(Feature.parse(line, text));
       }
     }
-    List<Transcript> transcripts = new ArrayList<>();
-    reader.drafts.forEach((key, draft) -> transcripts.add(reader.finish(key, draft)));
-    return transcripts;
+    return reader.transcripts();
+  }
+
+  /**
+   * A gene may have an RNA's type, or CDS lines of its own. With transcripts under it, it is none.
+   */
+  private List<Transcript> transcripts() {
+    Set<String> genes =
+        drafts.keySet().stream()
+            .map(key -> headings.getOrDefault(key.id(), Heading.NONE).parent())
+            .collect(toSet());
+    return drafts.entrySet().stream()
+        .filter(
+            entry -> entry.getValue().source == Kind.EXON || !genes.contains(entry.getKey().id()))
+        .map(entry -> finish(entry.getKey(), entry.getValue()))
+        .toList();
   }
 
   private void add(Feature feature) {

@@ -8,12 +8,12 @@ import org.methylstream.genome.Strand;
 
 /**
  * The highest score at each site of one chromosome. A site is one long: from the top, its position,
- * its strand, the number of its modification and its score, so that sorting puts a site's highest
+ * the number of its modification, its strand and its score, so that sorting puts a site's highest
  * score last. Isoforms come close together, so thinning each batch keeps 8 bytes a distinct site.
  */
 final class Peaks {
   private static final int SCORE_BITS = 16;
-  private static final int STRAND_SHIFT = 31;
+  private static final int MODIFICATION_SHIFT = SCORE_BITS + 1;
   private static final int BATCH = 1 << 18;
 
   private final List<long[]> batches = new ArrayList<>();
@@ -22,8 +22,8 @@ final class Peaks {
   static long site(int position, Strand strand, int modification, int steps) {
     long reverse = strand == Strand.REVERSE ? 1 : 0;
     return (long) position << Integer.SIZE
-        | reverse << STRAND_SHIFT
-        | (long) modification << SCORE_BITS
+        | (long) modification << MODIFICATION_SHIFT
+        | reverse << SCORE_BITS
         | steps;
   }
 
@@ -32,11 +32,11 @@ final class Peaks {
   }
 
   static Strand strand(long site) {
-    return (site >>> STRAND_SHIFT & 1) == 0 ? Strand.FORWARD : Strand.REVERSE;
+    return (site >>> SCORE_BITS & 1) == 0 ? Strand.FORWARD : Strand.REVERSE;
   }
 
   static int modification(long site) {
-    return ((int) site & Integer.MAX_VALUE) >>> SCORE_BITS;
+    return (int) site >>> MODIFICATION_SHIFT;
   }
 
   static int steps(long site) {
@@ -69,7 +69,7 @@ final class Peaks {
     long[] all = batches.stream().flatMapToLong(Arrays::stream).toArray();
     Arrays.setAll(
         all,
-        i -> all[i] + ((long) (ranks[modification(all[i])] - modification(all[i])) << SCORE_BITS));
+        i -> site(position(all[i]), strand(all[i]), ranks[modification(all[i])], steps(all[i])));
     Arrays.sort(all);
     return highest(all);
   }

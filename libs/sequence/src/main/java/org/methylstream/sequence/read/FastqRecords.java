@@ -74,7 +74,10 @@ final class FastqRecords implements Records {
       passQualities();
       inRecord = false;
     } else if (next == '@') {
-      throw error("another record starts before this one's '+' line and qualities");
+      throw id.matches("HD|SQ|RG|PG")
+          ? text.error(
+              "this is SAM, which only 'methylstream predict' reads. Convert it with 'samtools fastq'")
+          : error("another record starts before this one's '+' line and qualities");
     } else if (text.atLineEnd()) {
       text.nextLine();
     } else if (!text.skipSpace()) {
