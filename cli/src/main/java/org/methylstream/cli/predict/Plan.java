@@ -1,7 +1,6 @@
 package org.methylstream.cli.predict;
 
-import org.methylstream.genome.Ledger;
-import org.methylstream.genome.Locus;
+import org.methylstream.genome.Loci;
 import org.methylstream.genome.RecordSurvey;
 import org.methylstream.genome.Remarks;
 import org.methylstream.genome.Survey;
@@ -34,7 +33,7 @@ record Plan(Survey survey, Report report) {
   /** Reads the annotation, the sites and the variants. The records are left for the survey. */
   static Plan of(InputOptions files, Records records, Progress progress, Wish wish) {
     SiteList sites = files.sites == null ? null : SiteList.read(progress.open(files.sites));
-    Ledger<Locus> loci = new Ledger<>();
+    Loci loci = new Loci();
     if (files.annotation == null) {
       return sites == null
           ? ofSites(new RecordSurvey(records), new Placement(Frame.RECORDS, loci), wish)

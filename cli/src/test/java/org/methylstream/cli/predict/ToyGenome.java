@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.methylstream.cli.Main;
 
 /** Two random chromosomes with isoforms on both strands, spliced here by plain string work. */
 final class ToyGenome {
@@ -121,7 +123,7 @@ final class ToyGenome {
   }
 
   /** A model of another window length, which scores only C. */
-  Path trainCytosineModel() {
+  Path trainCytosineModel() throws IOException, InterruptedException {
     Random random = new Random(5);
     StringBuilder table = new StringBuilder("seq,label\n");
     for (int i = 0; i < 200; i++) {
@@ -134,23 +136,32 @@ final class ToyGenome {
             "recipe.yaml",
             "folds: 2\nmembers:\n  - {name: kmers, learner: kmer-logistic, longest: 2, placed: 1}\nmeta: logistic\n");
     Path model = folder.resolve("cytosine.model");
-    Run training =
-        Run.of(
-            "train",
-            "--recipe",
-            recipe,
-            "--modification",
-            "m5C",
-            "--bases",
-            "C",
-            "--window",
-            21,
-            "--data",
-            write("sites.csv", table.toString()),
-            "-o",
-            model);
-    if (training.status() != 0) {
-      throw new AssertionError(training.err());
+    // In a process of its own, because train prints to the stream that the test runner speaks on.
+    Path log = folder.resolve("train.log");
+    List<String> command =
+        Stream.of(
+                Path.of(System.getProperty("java.home"), "bin", "java"),
+                "--add-modules=jdk.incubator.vector",
+                "-Dmethylstream.home=" + Run.HOME,
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName(),
+                "train",
+                "--recipe=" + recipe,
+                "--modification=m5C",
+                "--bases=C",
+                "--window=21",
+                "--data=" + write("sites.csv", table.toString()),
+                "--output=" + model)
+            .map(Object::toString)
+            .toList();
+    if (new ProcessBuilder(command)
+            .redirectErrorStream(true)
+            .redirectOutput(log.toFile())
+            .start()
+            .waitFor()
+        != 0) {
+      throw new AssertionError(Files.readString(log));
     }
     return model;
   }

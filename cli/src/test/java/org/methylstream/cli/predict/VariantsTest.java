@@ -29,7 +29,7 @@ class VariantsTest {
   private static Path cytosineModel;
 
   @BeforeAll
-  static void makeGenome(@TempDir Path folder) {
+  static void makeGenome(@TempDir Path folder) throws Exception {
     toy = new ToyGenome(folder);
     cytosineModel = toy.trainCytosineModel();
   }

@@ -130,7 +130,7 @@ class FuzzTest {
   static Stream<Arguments> parsers() throws IOException {
     Parser sequences = surveying(file -> new RecordSurvey(records(file)));
     Parser annotation =
-        surveying(file -> new TranscriptSurvey(transcripts(file, GENOME), new Ledger<>()));
+        surveying(file -> new TranscriptSurvey(transcripts(file, GENOME), new Loci()));
     byte[] bam = bam();
     byte[] unpackedBam = new GZIPInputStream(new ByteArrayInputStream(bam)).readAllBytes();
     return Stream.of(
@@ -147,15 +147,14 @@ class FuzzTest {
             "BED",
             BED,
             surveying(
-                file ->
-                    new RecordSites(SiteList.read(input(file)), records(GENOME), new Ledger<>()))),
+                file -> new RecordSites(SiteList.read(input(file)), records(GENOME), new Loci()))),
         kind(
             "BED on transcripts",
             BED,
             surveying(
                 file ->
                     new TranscriptSites(
-                        SiteList.read(input(file)), transcripts(GTF, GENOME), new Ledger<>()))),
+                        SiteList.read(input(file)), transcripts(GTF, GENOME), new Loci()))),
         kind("VCF", VCF, surveying(file -> variants(file, GENOME))),
         kind("labelled table", TABLE, file -> LabelledTable.read(input(file))));
   }

@@ -113,7 +113,7 @@ final class AnnotationReader {
           new Heading(
               parents.isEmpty() ? "" : parents.getFirst(),
               attributes.get("Name"),
-              attributes.get("gene_name", "gene"),
+              attributes.gene(),
               attributes.get("transcript_id")));
       if (feature.kind() == Kind.TRANSCRIPT) {
         extend(feature, "", id);
@@ -134,7 +134,7 @@ final class AnnotationReader {
       draft.source = feature.kind();
       draft.exons = new Intervals.Builder();
       if (draft.gene.isEmpty()) {
-        draft.gene = feature.attributes().get("gene_name", "gene");
+        draft.gene = feature.attributes().gene();
       }
     }
     if (feature.kind() == draft.source) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.net.URLDecoder;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The ninth column: {@code key "value";} in GTF, {@code key=value;} in GFF3. It is searched in
@@ -13,6 +14,7 @@ import java.util.List;
 final class Attributes {
   private final String text;
   private final boolean gff3;
+  private @Nullable String gene;
 
   Attributes(String column) {
     // A spreadsheet quotes the whole column and doubles the quotes in it; R escapes them.
@@ -35,6 +37,14 @@ final class Attributes {
       }
     }
     return "";
+  }
+
+  /** The gene's name, or empty. It is looked up once, however many parents ask. */
+  String gene() {
+    if (gene == null) {
+      gene = get("gene_name", "gene");
+    }
+    return gene;
   }
 
   /** GFF3 lets several transcripts share an exon. */

@@ -1,8 +1,7 @@
 package org.methylstream.genome.annotation;
 
 import java.util.Iterator;
-import org.methylstream.genome.Ledger;
-import org.methylstream.genome.Locus;
+import org.methylstream.genome.Loci;
 import org.methylstream.genome.Remarks;
 import org.methylstream.genome.Rna;
 import org.methylstream.genome.Survey;
@@ -14,7 +13,7 @@ import org.methylstream.sequence.read.Records;
 import org.methylstream.sequence.read.SequenceRecord;
 
 /** Every site of every transcript. */
-public record TranscriptSurvey(Transcripts transcripts, Ledger<Locus> loci) implements Survey {
+public record TranscriptSurvey(Transcripts transcripts, Loci loci) implements Survey {
   @Override
   public Iterator<Chunk> chunks(ChunkShape shape) {
     return new Chunker(Records.of(Lookahead.map(transcripts, this::enter)), shape);

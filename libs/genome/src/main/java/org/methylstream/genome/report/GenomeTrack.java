@@ -9,7 +9,7 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.LongAdder;
-import org.methylstream.genome.Ledger;
+import org.methylstream.genome.Loci;
 import org.methylstream.genome.Locus;
 import org.methylstream.genome.Longs;
 import org.methylstream.genome.Remarks;
@@ -26,7 +26,7 @@ import org.methylstream.sequence.ScanOptions;
 public final class GenomeTrack implements Report {
   private static final int LINES_AT_ONCE = 1 << 15;
 
-  private final Ledger<Locus> loci;
+  private final Loci loci;
   private final Format format;
   private final boolean all;
   private final Output output;
@@ -35,7 +35,7 @@ public final class GenomeTrack implements Report {
   private final AtomicInteger nextModification = new AtomicInteger();
   private final LongAdder unplaced = new LongAdder();
 
-  public GenomeTrack(Ledger<Locus> loci, Format format, ScanOptions options, Output output) {
+  public GenomeTrack(Loci loci, Format format, ScanOptions options, Output output) {
     this.loci = loci;
     this.format = format;
     this.all = options.all();
@@ -44,7 +44,7 @@ public final class GenomeTrack implements Report {
 
   @Override
   public Step prepare(Answer answer) {
-    Ledger<Locus>.Cursor cursor = loci.cursor();
+    Loci.Cursor cursor = loci.cursor();
     Map<String, Longs> found = new HashMap<>();
     for (Row row : answer.rows()) {
       if (row.call() || all) {

@@ -6,7 +6,7 @@ import static org.methylstream.sequence.InputException.quote;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.methylstream.genome.Ledger;
+import org.methylstream.genome.Loci;
 import org.methylstream.genome.Locus;
 import org.methylstream.genome.Remarks;
 import org.methylstream.genome.Strand;
@@ -18,7 +18,7 @@ import org.methylstream.sequence.write.RowWriter;
 import org.methylstream.sequence.write.TableFormat;
 
 /** How the scored records relate to the user's sequences, and so how a site is addressed. */
-public record Placement(Frame frame, Ledger<Locus> loci) {
+public record Placement(Frame frame, Loci loci) {
   public static final List<String> GENOME_COLUMNS =
       List.of("chrom", "chrom_position", "strand", "gene");
 
@@ -46,7 +46,7 @@ public record Placement(Frame frame, Ledger<Locus> loci) {
   }
 
   private RowWriter writer(TableFormat format, boolean window) {
-    Ledger<Locus>.Cursor cursor = loci.cursor();
+    Loci.Cursor cursor = loci.cursor();
     return switch (frame) {
       case RECORDS -> new RowWriter(format, window);
       case EXCERPTS ->

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.methylstream.genome.Chromosome;
 import org.methylstream.genome.Examples;
 import org.methylstream.genome.Intervals;
-import org.methylstream.genome.Ledger;
+import org.methylstream.genome.Loci;
 import org.methylstream.genome.Locus;
 import org.methylstream.genome.Remarks;
 import org.methylstream.genome.Strand;
@@ -29,10 +29,10 @@ public final class RecordSites implements Survey {
 
   private final SiteList sites;
   private final Records records;
-  private final Ledger<Locus> loci;
+  private final Loci loci;
   private final Examples inputNames = new Examples();
 
-  public RecordSites(SiteList sites, Records records, Ledger<Locus> loci) {
+  public RecordSites(SiteList sites, Records records, Loci loci) {
     this.sites = sites;
     this.records = records;
     this.loci = loci;

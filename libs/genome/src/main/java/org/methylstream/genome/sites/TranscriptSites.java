@@ -5,7 +5,7 @@ import java.util.Iterator;
 import java.util.stream.IntStream;
 import org.methylstream.genome.Examples;
 import org.methylstream.genome.Intervals;
-import org.methylstream.genome.Ledger;
+import org.methylstream.genome.Loci;
 import org.methylstream.genome.Locus;
 import org.methylstream.genome.Remarks;
 import org.methylstream.genome.Rna;
@@ -22,12 +22,12 @@ import org.methylstream.sequence.read.SiteChunker;
 public final class TranscriptSites implements Survey {
   private final SiteList sites;
   private final Transcripts transcripts;
-  private final Ledger<Locus> loci;
+  private final Loci loci;
   private final Examples chromosomes = new Examples();
   private final Examples ids = new Examples();
   private String lastChromosome = "";
 
-  public TranscriptSites(SiteList sites, Transcripts transcripts, Ledger<Locus> loci) {
+  public TranscriptSites(SiteList sites, Transcripts transcripts, Loci loci) {
     this.sites = sites;
     this.transcripts = transcripts;
     this.loci = loci;

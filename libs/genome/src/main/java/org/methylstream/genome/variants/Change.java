@@ -1,8 +1,12 @@
 package org.methylstream.genome.variants;
 
+import static java.util.Comparator.comparingLong;
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.methylstream.sequence.Row;
 
@@ -19,6 +23,16 @@ record Change(@Nullable Row ref, @Nullable Row alt) {
     NONE;
 
     final String label = name().toLowerCase(Locale.ROOT);
+  }
+
+  /** Pairs up the rows of an {@link Edit.Pair}, which has its reference's first. */
+  static List<Change> of(List<Row> rows) {
+    Map<Row, Change> bySite = new TreeMap<>(comparingLong(Row::position).thenComparing(Row::model));
+    for (Row row : rows) {
+      Change alone = row.record() % 2 == 0 ? new Change(row, null) : new Change(null, row);
+      bySite.merge(row, alone, (first, second) -> new Change(first.ref, second.alt));
+    }
+    return List.copyOf(bySite.values());
   }
 
   /** The reference's row, if there is one. */

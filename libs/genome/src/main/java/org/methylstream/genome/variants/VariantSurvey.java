@@ -2,15 +2,20 @@ package org.methylstream.genome.variants;
 
 import static org.methylstream.sequence.InputException.quote;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Queue;
+import java.util.SequencedMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.IntStream;
-import org.methylstream.genome.Ledger;
 import org.methylstream.genome.Locus;
 import org.methylstream.genome.Remarks;
 import org.methylstream.genome.Rna;
+import org.methylstream.genome.Strand;
 import org.methylstream.genome.Survey;
 import org.methylstream.genome.annotation.Annotation;
 import org.methylstream.genome.annotation.Transcripts;
@@ -25,10 +30,19 @@ import org.methylstream.sequence.read.SiteChunker;
 
 /** The sites whose window holds a variant, with and without it, in each transcript that has it. */
 public final class VariantSurvey implements Survey {
+  /**
+   * Isoforms come close together, so this many excerpts reach back over all but the largest genes.
+   */
+  private static final int MOST_RECENT = 1 << 13;
+
   private final Variants variants;
   private final ReferenceCheck genome;
   private final Transcripts transcripts;
-  private final Ledger<Edit> edits = new Ledger<>();
+  private final Queue<Edit> edits = new ConcurrentLinkedQueue<>();
+  private final SequencedMap<Excerpt, Edit.Pair> recent = new LinkedHashMap<>();
+  private long pairs;
+
+  private record Excerpt(Variant variant, Strand strand, int at, String bases) {}
 
   public VariantSurvey(Variants variants, Annotation annotation, Records records) {
     this.variants = variants;
@@ -36,7 +50,8 @@ public final class VariantSurvey implements Survey {
     this.transcripts = new Transcripts(annotation, genome);
   }
 
-  Ledger<Edit> edits() {
+  /** In input order, each added before its records are scored. The table takes them. */
+  Queue<Edit> edits() {
     return edits;
   }
 
@@ -67,17 +82,25 @@ public final class VariantSurvey implements Survey {
           "transcript " + quote(rna.id()) + " implies " + Variant.letter(found));
     }
     int offset = Math.max(0, index - 2 * flank);
-    byte[] ref =
-        Arrays.copyOfRange(
-            rna.bases(), offset, Math.min(rna.bases().length, index + 2 * flank + 1));
-    byte[] alt = ref.clone();
+    int end = Math.min(rna.bases().length, index + 2 * flank + 1);
     int at = index - offset;
+    byte[] ref = Arrays.copyOfRange(rna.bases(), offset, end);
     ref[at] = locus.strand().read(variant.ref());
+    Excerpt excerpt = new Excerpt(variant, locus.strand(), at, Bases.letters(ref, 0, ref.length));
+    Edit.Pair known = recent.get(excerpt);
+    Edit.Pair pair = known != null ? known : new Edit.Pair(pairs++, new ArrayList<>());
+    edits.add(new Edit(variant, rna.id(), locus, offset, pair));
+    recent.putLast(excerpt, pair);
+    if (recent.size() > MOST_RECENT) {
+      recent.pollFirstEntry();
+    }
+    if (known != null) {
+      return Collections.emptyIterator();
+    }
+    byte[] alt = ref.clone();
     alt[at] = locus.strand().read(variant.alt());
     int[] sites =
         IntStream.range(Math.max(0, at - flank), Math.min(ref.length, at + flank + 1)).toArray();
-    edits.enter(new Edit(variant, locus, offset));
-    edits.enter(null);
     return List.of(
             new NamedSites(new SequenceRecord(rna.id(), ref), sites),
             new NamedSites(new SequenceRecord(rna.id(), alt), sites))
@@ -86,7 +109,7 @@ public final class VariantSurvey implements Survey {
 
   @Override
   public void conclude(Remarks remarks) {
-    remarks.note("these sites and calls are of both alleles");
+    remarks.note("these sites and calls are of both alleles, once where isoforms agree");
     transcripts.conclude(remarks);
     variants.conclude(remarks, genome.names());
   }

@@ -1,17 +1,15 @@
 package org.methylstream.genome.variants;
 
-import static java.util.Comparator.comparingLong;
 import static java.util.Objects.requireNonNull;
 import static org.methylstream.genome.Remarks.count;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Queue;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.methylstream.genome.Ledger;
 import org.methylstream.genome.Remarks;
 import org.methylstream.genome.report.Output;
 import org.methylstream.genome.report.Placement;
@@ -28,17 +26,14 @@ import org.methylstream.sequence.write.TableFormat;
 public final class VariantTable implements Report {
   private static final List<String> VARIANT_COLUMNS =
       List.of("variant", "variant_position", "ref", "alt", "effect", "sequence", "position");
-  private static final Comparator<Row> BY_SITE =
-      comparingLong(Row::position).thenComparing(Row::model);
-
-  private final Ledger<Edit> edits;
+  private final Queue<Edit> edits;
   private final TableFormat format;
   private final ScanOptions options;
   private final Output output;
   private final List<String> columns;
   private final long[] effects = new long[Effect.values().length];
 
-  /** The rows so far of the latest edit, whose two records may be in different answers. */
+  /** The rows so far of the latest pair, whose two records may be in different answers. */
   private final List<Row> pending = new ArrayList<>();
 
   public VariantTable(
@@ -81,6 +76,7 @@ public final class VariantTable implements Report {
     if (!pending.isEmpty()) {
       write(this::settle);
     }
+    write(cells -> addEditsBefore(Long.MAX_VALUE, cells));
     remarks.note(
         "%s created, %s destroyed, %s replaced, counted in each transcript"
             .formatted(
@@ -96,31 +92,29 @@ public final class VariantTable implements Report {
   }
 
   private void settle(Cells cells) {
-    long record = pending.getFirst().record() / 2 * 2;
-    Edit edit = requireNonNull(edits.get(record));
-    edits.forgetBefore(record);
+    long pair = pending.getFirst().record() / 2;
+    addEditsBefore(pair, cells);
     if (options.all() || pending.stream().anyMatch(Row::call)) {
-      // The sort is stable, so a site's reference row stays ahead of its other one.
-      pending.sort(BY_SITE);
-      int next = 0;
-      while (next < pending.size()) {
-        Row row = pending.get(next++);
-        if (next < pending.size() && BY_SITE.compare(row, pending.get(next)) == 0) {
-          add(edit, new Change(row, pending.get(next++)), cells);
-        } else {
-          add(edit, row.record() == record ? new Change(row, null) : new Change(null, row), cells);
-        }
-      }
+      List<Change> changes = edits.element().pair().changes();
+      Change.of(pending).stream()
+          .filter(change -> options.all() || change.effect() != Effect.NONE)
+          .forEach(changes::add);
     }
     pending.clear();
+  }
+
+  /** Writes the edits that come before the first one to use this pair. */
+  private void addEditsBefore(long pair, Cells cells) {
+    while (!edits.isEmpty() && edits.element().pair().number() < pair) {
+      Edit edit = edits.remove();
+      edit.pair().changes().forEach(change -> add(edit, change, cells));
+    }
   }
 
   private void add(Edit edit, Change change, Cells cells) {
     Effect effect = change.effect();
     effects[effect.ordinal()]++;
-    if (effect == Effect.NONE && !options.all()) {
-      return;
-    }
+
     Variant variant = edit.variant();
     char ref = Variant.letter(variant.ref());
     char alt = Variant.letter(variant.alt());
@@ -134,7 +128,7 @@ public final class VariantTable implements Report {
         .letter(ref)
         .letter(alt)
         .word(effect.label)
-        .text(change.site().sequence())
+        .text(edit.transcript())
         .integer(position);
     Placement.writeGenomeCells(edit.locus(), position, cells);
     addAllele(change.ref(), cells);
