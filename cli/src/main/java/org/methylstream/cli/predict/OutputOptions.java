@@ -77,6 +77,10 @@ final class OutputOptions {
         : written.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize());
   }
 
+  boolean isStandardOutput() {
+    return file() == null;
+  }
+
   /** Null for standard output. */
   @Nullable WholeFile createFile() throws IOException {
     Path file = file();

@@ -129,7 +129,7 @@ public final class PredictCommand implements Callable<Integer> {
   /** Writes all the results, and counts the records read. */
   private long scan(Plan.Wish wish, Summary summary, PrintWriter err) throws IOException {
     try (Scanner scanner = open(wish.options());
-        Progress progress = quiet ? Progress.hidden() : Progress.on(err, inputs.files());
+        Progress progress = quiet ? Progress.hidden() : Progress.on(err, inputs.files(), outputs);
         InputRecords records = inputs.records(progress)) {
       Plan plan = Plan.of(inputs, records, progress, wish);
       scanner.scan(

@@ -33,24 +33,26 @@ final class Progress implements AutoCloseable {
   private long nextDraw = System.nanoTime();
   private boolean drawn;
 
-  private Progress(@Nullable PrintWriter terminal, long totalBytes) {
+  private Progress(@Nullable PrintWriter terminal, long totalBytes, boolean sharedWithResults) {
     this.terminal = terminal;
     this.totalBytes = totalBytes;
-    sharedWithResults = terminal != null && isTerminal("/dev/stdout");
+    this.sharedWithResults = sharedWithResults;
   }
 
   static Progress hidden() {
-    return new Progress(null, 0);
+    return new Progress(null, 0, /* sharedWithResults= */ false);
   }
 
   /** Shows nothing unless standard error is a terminal. */
-  static Progress on(PrintWriter err, List<Path> files) {
+  static Progress on(PrintWriter err, List<Path> files, OutputOptions outputs) {
     if (!isTerminal("/dev/stderr") || "dumb".equals(System.getenv("TERM"))) {
       return hidden();
     }
     boolean sized = files.stream().allMatch(Files::isRegularFile);
     return new Progress(
-        err, sized ? files.stream().mapToLong(file -> file.toFile().length()).sum() : 0);
+        err,
+        sized ? files.stream().mapToLong(file -> file.toFile().length()).sum() : 0,
+        outputs.isStandardOutput() && isTerminal("/dev/stdout"));
   }
 
   /** {@link System#console} cannot tell: it is absent as soon as the results are redirected. */

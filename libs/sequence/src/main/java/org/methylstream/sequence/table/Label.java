@@ -5,10 +5,10 @@ import java.util.regex.Pattern;
 
 /** The ways in which a table says that a site is modified or not. */
 enum Label {
-  POSITIVE("\\+?1([.,]0+)?|\\+|true|t|positive|pos|yes|y|modified|methylated"),
-  NEGATIVE("0([.,]0+)?|-|false|f|negative|neg|no|n|unmodified|unmethylated"),
+  POSITIVE("\\+?1([.,]0+)?(e\\+0+)?|\\+|true|t|positive|pos|yes|y|modified|methylated"),
+  NEGATIVE("0([.,]0+)?(e\\+0+)?|-|false|f|negative|neg|no|n|unmodified|unmethylated"),
   /** Negative beside 1, but a third class beside 0. */
-  MINUS_ONE("-1([.,]0+)?"),
+  MINUS_ONE("-1([.,]0+)?(e\\+0+)?"),
   UNKNOWN("(?s).*");
 
   private final Pattern spellings;

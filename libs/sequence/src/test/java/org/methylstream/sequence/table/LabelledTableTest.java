@@ -38,6 +38,7 @@ class LabelledTableTest {
         "seq , label~ $1 , +1 ~$2\u00a0,-1~",
         "# made by a script~seq,label~$1,1~# second batch~seq,label~$2,0",
         "id,class,seq,label~#1,tRNA,$1,yes~#2,rRNA,$2,no",
+        "seq,label~$1,1.000000e+00~$2,0E+00",
         "$1,1~$2,0~"
       })
   void aTableSavedAnotherWayHoldsTheSameRows(String table) {
