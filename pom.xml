@@ -287,6 +287,9 @@
       <properties>
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
       </properties>
+      <modules>
+        <module>system-tests</module>
+      </modules>
       <build>
         <plugins>
           <plugin>

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.quarkus.runtime.Startup;
 import io.quarkus.runtime.configuration.ConfigurationException;
+import io.quarkus.security.AuthenticationFailedException;
 import io.quarkus.vertx.http.runtime.security.QuarkusHttpUser;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.RoutingContext;
@@ -72,11 +73,19 @@ final class Doorkeeper {
     HttpServerRequest request = context.request();
     if (token.isEmpty() && !oidc) {
       refuseOtherSites(request);
-    } else if (!hasToken(request)
-        && !(context.user() instanceof QuarkusHttpUser user
-            && !user.getSecurityIdentity().isAnonymous())) {
+    } else if (!hasToken(request) && !(oidc && hasIdentity(context))) {
       throw new Problem(
           401, "this gateway needs a valid token, in the header Authorization: Bearer TOKEN");
+    }
+  }
+
+  private static boolean hasIdentity(RoutingContext context) {
+    // Quarkus would answer a bad token itself, with no problem document.
+    context.remove(QuarkusHttpUser.AUTH_FAILURE_HANDLER);
+    try {
+      return !QuarkusHttpUser.getSecurityIdentityBlocking(context, null).isAnonymous();
+    } catch (AuthenticationFailedException e) {
+      return false;
     }
   }
 

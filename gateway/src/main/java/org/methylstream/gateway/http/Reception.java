@@ -44,25 +44,21 @@ public final class Reception {
     return context -> {
       long began = System.nanoTime();
       Call call = new Call(context, threads);
-      try {
-        doorkeeper.admit(context);
-        call.hold(
-            places,
-            "the gateway is at its limit of " + mostCalls + " requests at once; try again shortly");
-        threads.execute(() -> serve(route, endpoint, call, began));
-      } catch (Problem refusal) {
-        serve(
-            route,
-            _ -> {
-              throw refusal;
-            },
-            call,
-            began);
-      }
+      Endpoint guarded =
+          admitted -> {
+            doorkeeper.admit(context);
+            admitted.hold(
+                places,
+                "the gateway is at its limit of "
+                    + mostCalls
+                    + " requests at once; try again shortly");
+            endpoint.answer(admitted);
+          };
+      threads.execute(() -> serve(route, guarded, call, began));
     };
   }
 
-  /** For what Vert.x or OIDC refuses before any route is reached. */
+  /** For what Vert.x refuses before any route is reached. */
   public void refuse(RoutingContext context, Problem problem) {
     serve(
         "none",

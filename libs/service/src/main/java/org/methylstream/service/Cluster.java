@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
 
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.annotation.PreDestroy;
 import jakarta.annotation.Priority;
@@ -53,11 +55,17 @@ public final class Cluster implements HealthCheck {
   private volatile Map<String, Integer> partitions = Map.of();
   private volatile Optional<String> fault = Optional.of("the service is starting");
 
-  Cluster(Topics topics, TopicSettings settings, KafkaAccess kafka, Clockwork clockwork) {
+  Cluster(
+      Topics topics,
+      TopicSettings settings,
+      KafkaAccess kafka,
+      Clockwork clockwork,
+      MeterRegistry meters) {
     this.topics = topics;
     this.settings = settings;
     this.kafka = kafka;
     this.clockwork = clockwork;
+    Gauge.builder("methylstream.kafka.ready", () -> fault.isEmpty() ? 1 : 0).register(meters);
     names = TopicLayout.of(topics, this.settings, 1).stream().map(NewTopic::name).toList();
   }
 

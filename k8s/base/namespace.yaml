@@ -1,0 +1,6 @@
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: methylstream
+  labels:
+    pod-security.kubernetes.io/warn: restricted
