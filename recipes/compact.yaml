@@ -1,7 +1,14 @@
-description: A small, fast stack of boosted trees, convolutional networks and k-mer weights.
+description: A small, fast stack of boosted trees, a convolutional network and 8-mer weights.
 folds: 5
 members:
-  - {name: trees, learner: oblivious-trees, encodings: [binary, ncp, nac, dnc, tnc, enac, flanks], trees: 1500, depth: 6, rate: 0.03, candidates: 16}
-  - {name: cnn, learner: cnn}
-  - {name: kmers, learner: kmer-logistic, longest: 6, placed: 3}
+  - name: trees
+    learner: oblivious-trees
+    encodings: [binary, ncp, ps2, npps, nac, dnc, tnc, kmer, flanks]
+    trees: 2000
+    depth: 5
+    rate: 0.06
+    l2: 10
+    candidates: 48
+  - {name: cnn, learner: cnn, filters: 64, pool: 3, epochs: 30}
+  - {name: 8-mers, learner: kmer-logistic, shortest: 8, longest: 8, l2: 1, iterations: 25}
 meta: logistic

@@ -23,11 +23,15 @@ final class Layout {
   /** An odd number of cache lines, so that rows do not compete for the same cache sets. */
   private static final int ROW = Tile.LANES + 64;
 
+  /** From this many tokens on, visiting each position once beats comparing it with each token. */
+  private static final int FEWEST_TALLIED = 64;
+
   private final int window;
   private final int stride;
   private final Map<Track, Integer> tracks = new HashMap<>();
   private final Map<Column.Sum, Integer> sums = new HashMap<>();
-  private final List<Step> steps = new ArrayList<>();
+  private final Map<Column.Sum, int[]> tallies = new HashMap<>();
+private final List<Step> steps = new ArrayList<>();
   private final int[] offsets;
   private int size;
 
@@ -120,8 +124,11 @@ final class Layout {
   private int sum(Column.Sum sum, int starts) {
     int from = track(sum.track()) + sum.from() * stride;
     int step = sum.step() * stride;
-    int line = line(starts);
     OptionalInt indicated = sum.weights().indicated();
+    if (indicated.isPresent() && sum.track().tokens() >= FEWEST_TALLIED && sum.count() > 1) {
+      return tally(sum, from, starts)[indicated.getAsInt()];
+    }
+    int line = line(starts);
     if (indicated.isPresent()) {
       byte token = (byte) indicated.getAsInt();
       steps.add(
@@ -136,6 +143,27 @@ final class Layout {
                   data, from, step, sum.count(), weights, tokens, line, lanes + starts - 1));
     }
     return line;
+  }
+
+  /** The rows in which one step counts all the track's tokens over the sum's positions. */
+  private int[] tally(Column.Sum sum, int from, int starts) {
+    return tallies.computeIfAbsent(
+        new Column.Sum(sum.track(), Weights.identity(sum.track()), sum.from(), sum.count(), sum.step()),
+        _ -> {
+          int margin = Math.ceilDiv(sum.count() + starts, 64) * 64;
+          int first = size;
+          int[] rows = new int[sum.track().tokens()];
+          Arrays.setAll(rows, token -> first + margin + token * (ROW + 2 * margin));
+          size += rows.length * (ROW + 2 * margin);
+          steps.add(
+              (kernels, data, lanes) -> {
+                for (int row : rows) {
+                  Arrays.fill(data, row, row + lanes + starts - 1, (byte) 0);
+                }
+                kernels.tally(data, from, sum.step() * stride, sum.count(), rows, lanes + starts - 1);
+              });
+          return rows;
+        });
   }
 
   private int seen(int position) {

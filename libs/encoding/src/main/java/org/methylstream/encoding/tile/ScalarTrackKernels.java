@@ -27,6 +27,20 @@ final class ScalarTrackKernels implements TrackKernels {
     }
   }
 
+  @Override
+  public void tally(byte[] data, int from, int step, int count, int[] rows, int lanes) {
+    tallyEach(data, from, step, count, rows, lanes);
+  }
+
+  static void tallyEach(byte[] data, int from, int step, int count, int[] rows, int lanes) {
+    for (int j = 0; j < count; j++) {
+      int tokens = from + j * step;
+      for (int i = 0; i < lanes; i++) {
+        data[rows[Byte.toUnsignedInt(data[tokens + i])] + i]++;
+      }
+    }
+  }
+
   private static byte occurrences(byte[] data, int from, int step, int count, byte token) {
     int found = 0;
     for (int j = 0; j < count; j++) {

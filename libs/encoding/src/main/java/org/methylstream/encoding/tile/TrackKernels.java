@@ -17,6 +17,12 @@ interface TrackKernels {
   /** How many of the bytes are {@code token}. */
   void count(byte[] data, int from, int step, int count, byte token, int to, int lanes);
 
+  /**
+   * {@link #count} for every token at once: adds to {@code data[rows[token] + i]}. A row must have
+   * {@code count} bytes to spare before it, and {@code count + 64} after its lanes.
+   */
+  void tally(byte[] data, int from, int step, int count, int[] rows, int lanes);
+
   /** How many of the bytes equal the last of them. */
   void matches(byte[] data, int from, int step, int count, int to, int lanes);
 

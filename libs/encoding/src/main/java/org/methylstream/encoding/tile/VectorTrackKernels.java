@@ -1,5 +1,6 @@
 package org.methylstream.encoding.tile;
 
+import java.util.Arrays;
 import jdk.incubator.vector.ByteVector;
 import jdk.incubator.vector.VectorSpecies;
 
@@ -23,16 +24,38 @@ final class VectorTrackKernels implements TrackKernels {
     }
   }
 
+  /** A lane that compares true is -1. */
   @Override
   public void count(byte[] data, int from, int step, int count, byte token, int to, int lanes) {
     ByteVector wanted = ByteVector.broadcast(BYTES, token);
-    ByteVector one = ByteVector.broadcast(BYTES, (byte) 1);
     for (int i = 0; i < lanes; i += WIDTH) {
       ByteVector found = ByteVector.zero(BYTES);
       for (int j = 0; j < count; j++) {
-        found = found.add(one, ByteVector.fromArray(BYTES, data, from + i + j * step).eq(wanted));
+        found = found.sub(ByteVector.fromArray(BYTES, data, from + i + j * step).eq(wanted).toVector());
       }
       found.intoArray(data, to + i);
+    }
+  }
+
+  /** Where windows slide, a token counts for a run of lanes, which a vector of ones adds to. */
+  @Override
+  public void tally(byte[] data, int from, int step, int count, int[] rows, int lanes) {
+    if (step != 1) {
+      ScalarTrackKernels.tallyEach(data, from, step, count, rows, lanes);
+      return;
+    }
+    for (int done = 0; done < count; done += WIDTH) {
+      byte[] run = new byte[WIDTH];
+      Arrays.fill(run, 0, Math.min(WIDTH, count - done), (byte) 1);
+      addRuns(data, from, lanes + count - 1, rows, done + 1 - count, run);
+    }
+  }
+
+  private static void addRuns(byte[] data, int from, int positions, int[] rows, int shift, byte[] run) {
+    ByteVector ones = ByteVector.fromArray(BYTES, run, 0);
+    for (int position = 0; position < positions; position++) {
+      int to = rows[Byte.toUnsignedInt(data[from + position])] + position + shift;
+      ByteVector.fromArray(BYTES, data, to).add(ones).intoArray(data, to);
     }
   }
 

@@ -12,8 +12,7 @@ import org.methylstream.model.format.Tree;
 /** A {@link Tree} before its leaves are rounded. */
 record FittedTree(
     List<Integer> features, List<Integer> thresholds, List<Integer> parents, List<Double> leaves) {
-  /** How many trees the vector kernel should be able to sum in 16 bits. */
-  private static final int BATCH = 32;
+  
 
   static FittedTree of(Branch root) {
     FittedTree tree =
@@ -40,10 +39,12 @@ record FittedTree(
 
   /** The sum of the trees' leaves, each times {@code factor}. */
   static Form.Builder sum(List<FittedTree> trees, double factor) {
-    DoubleSummaryStatistics largest =
-        trees.stream().mapToDouble(FittedTree::largest).summaryStatistics();
-    double reach = Math.max(largest.getMax(), largest.getAverage() * Math.min(BATCH, trees.size()));
-    double unit = Math.max(1e-12, reach) / Short.MAX_VALUE;
+    return sum(trees, factor, Short.MAX_VALUE);
+  }
+
+  /** The same, with the largest leaf rounded to {@code steps}. Leaves of a byte score faster. */
+  static Form.Builder sum(List<FittedTree> trees, double factor, int steps) {
+    double unit = trees.stream().mapToDouble(FittedTree::largest).reduce(1e-12, Math::max) / steps;
     Forest.Builder forest = Forest.newBuilder().setUnit(unit * factor);
     trees.forEach(tree -> forest.addTrees(tree.rounded(unit)));
     return Form.newBuilder().setForest(forest);

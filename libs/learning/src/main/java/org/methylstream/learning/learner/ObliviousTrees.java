@@ -37,7 +37,7 @@ record ObliviousTrees(int trees, int depth, double rate, double l2, int candidat
     for (int tree = 0; tree < trees && !splits.isEmpty(); tree++) {
       fitted.add(grow(examples, splits, random, odds));
     }
-    return FittedTree.sum(fitted, 1).setBias(examples.priorLogOdds()).build();
+    return FittedTree.sum(fitted, 1, Byte.MAX_VALUE).setBias(examples.priorLogOdds()).build();
   }
 
   /** Grows one tree, and multiplies each site's odds by its leaf's. */

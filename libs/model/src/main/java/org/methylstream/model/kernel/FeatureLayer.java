@@ -35,18 +35,19 @@ final class FeatureLayer implements FirstLayer {
     return new Dense(layer.biases(), folded);
   }
 
-  @Override
-  public Dense table() {
-    return table.get();
+  private int width() {
+    return layer.width();
   }
 
   @Override
-  public int capacity() {
-    return rows.groups.size();
-  }
-
-  @Override
-  public void choose(Tile tile, int site, Choice choice) {
-    rows.choose(tile, site, layer.width(), choice);
+  public float[] apply(Tile tile, FloatKernels kernels) {
+    Dense folded = table.get();
+    Choice choice = new Choice(rows.groups.size());
+    float[] outputs = new float[tile.sites() * width()];
+    for (int site = 0; site < tile.sites(); site++) {
+      rows.choose(tile, site, width(), choice);
+      folded.apply(kernels, choice, outputs, site * width());
+    }
+    return outputs;
   }
 }

@@ -17,7 +17,7 @@ final class FilterLayer implements FirstLayer {
   private final int positions;
   private final Dense filters;
   private final Dense layer;
-  private final Lazy<Dense> table = new Lazy<>(this::fold);
+  private final Lazy<KmerRows> table = new Lazy<>(this::fold);
 
   FilterLayer(Network network, int window) {
     length = network.getFilterLength();
@@ -28,7 +28,7 @@ final class FilterLayer implements FirstLayer {
     require(((long) positions << (2 * length)) * layer.width() <= LARGEST_TABLE, "the filters");
   }
 
-  private Dense fold() {
+  private KmerRows fold() {
     FloatKernels kernels = new ScalarFloatKernels();
     int width = layer.width();
     int kmers = 1 << (2 * length);
@@ -46,27 +46,13 @@ final class FilterLayer implements FirstLayer {
         }
       }
     }
-    return new Dense(layer.biases(), folded);
+    return new KmerRows(length, positions, layer.biases(), folded);
   }
 
-  @Override
-  public Dense table() {
-    return table.get();
-  }
+  
 
   @Override
-  public int capacity() {
-    return positions;
-  }
-
-  @Override
-  public void choose(Tile tile, int site, Choice choice) {
-    char[] kmers = tile.kmers();
-    int end = tile.start(site) + length - 1;
-    int mask = (1 << (2 * length)) - 1;
-    choice.clear();
-    for (int position = 0; position < positions; position++) {
-      choice.add(((position << (2 * length)) + (kmers[end + position] & mask)) * layer.width(), 1);
-    }
+  public float[] apply(Tile tile, FloatKernels kernels) {
+    return table.get().sum(tile);
   }
 }

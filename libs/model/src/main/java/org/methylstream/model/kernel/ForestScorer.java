@@ -22,7 +22,7 @@ final class ForestScorer implements Scorer {
   private final double unit;
   private final List<PackedTree> trees = new ArrayList<>();
   private final List<PackedTree> large;
-  private final Lazy<List<VectorTrees>> batches;
+  private final Lazy<VectorTrees> small;
 
   ForestScorer(Forest forest, List<Feature> features, TilePlan.Builder columns) {
     require(forest.getTreesCount() < MOST_TREES, "the trees");
@@ -34,13 +34,11 @@ final class ForestScorer implements Scorer {
               feature, _ -> columns.add(features.get(feature).rankColumn()));
         };
     for (Tree tree : forest.getTreesList()) {
-      trees.add(PackedTree.of(tree, columnOfFeature));
+      trees.add(PackedTree.of(tree, columnOfFeature, feature -> features.get(feature).values().length));
     }
     unit = forest.getUnit();
     large = trees.stream().filter(tree -> !fitsBytes(tree)).toList();
-    batches =
-        new Lazy<>(
-            () -> VectorTrees.batch(trees.stream().filter(ForestScorer::fitsBytes).toList()));
+    small = new Lazy<>(() -> new VectorTrees(trees.stream().filter(ForestScorer::fitsBytes).toList()));
   }
 
   private static boolean fitsBytes(PackedTree tree) {
@@ -53,7 +51,7 @@ final class ForestScorer implements Scorer {
     int[] scratch = new int[Tile.LANES];
     boolean vectors = Vectors.suit(tile.sites());
     if (vectors) {
-      VectorTrees.addAll(batches.get(), tile, lanes);
+      small.get().add(tile, lanes);
     }
     for (PackedTree tree : vectors ? large : trees) {
       tree.add(tile, scratch, lanes);

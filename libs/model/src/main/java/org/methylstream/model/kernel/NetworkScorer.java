@@ -31,19 +31,37 @@ final class NetworkScorer implements Scorer {
   @Override
   public void add(Tile tile, double[] sums) {
     FloatKernels kernels = FloatKernels.forSites(tile.sites());
-    Dense table = first.table();
-    float[][] outputs = new float[later.size() + 1][];
-    Arrays.setAll(outputs, i -> new float[(i == 0 ? table : later.get(i - 1)).width()]);
-    Choice choice =
-        new Choice(later.stream().mapToInt(Dense::inputs).reduce(first.capacity(), Math::max));
-    for (int site = 0; site < tile.sites(); site++) {
-      first.choose(tile, site, choice);
-      table.apply(kernels, choice, outputs[0], 0);
-      for (int i = 0; i < later.size(); i++) {
-        Dense layer = later.get(i);
-        layer.apply(kernels, layer.rectified(outputs[i], choice), outputs[i + 1], 0);
-      }
-      sums[site] += outputs[later.size()][0];
+    float[] outputs = first.apply(tile, kernels);
+    for (Dense layer : later) {
+      outputs = layer.width() == 1 ? single(layer.weights(), layer.biases()[0], outputs) : wide(layer, outputs, kernels);
     }
+    for (int site = 0; site < tile.sites(); site++) {
+      sums[site] += outputs[site];
+    }
+  }
+
+  private static float[] wide(Dense layer, float[] before, FloatKernels kernels) {
+    int inputs = layer.inputs();
+    Choice choice = new Choice(inputs);
+    float[] outputs = new float[before.length / inputs * layer.width()];
+    for (int site = 0; site < before.length / inputs; site++) {
+      layer.rectified(Arrays.copyOfRange(before, site * inputs, (site + 1) * inputs), choice);
+      layer.apply(kernels, choice, outputs, site * layer.width());
+    }
+    return outputs;
+  }
+
+  /** x + |x| is twice the rectifier, and quicker than a maximum that must mind NaN. */
+  private static float[] single(float[] weights, float bias, float[] before) {
+    float[] outputs = new float[before.length / weights.length];
+    for (int site = 0; site < outputs.length; site++) {
+      float sum = 0;
+      for (int input = 0; input < weights.length; input++) {
+        float value = before[site * weights.length + input];
+        sum += weights[input] * (value + Math.abs(value));
+      }
+      outputs[site] = bias + sum / 2;
+    }
+    return outputs;
   }
 }

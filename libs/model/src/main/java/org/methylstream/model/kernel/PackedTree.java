@@ -14,12 +14,13 @@ import org.methylstream.model.format.Tree;
  * @param parents empty for an oblivious tree
  * @param ifMet the next split that a site faces once it has met each split, or 0 at a leaf
  * @param ifMissed the same once it has missed it
+ * @param hasSmallRanks whether its ranks and thresholds all fit signed bytes
  */
 record PackedTree(
-    int[] columns, byte[] thresholds, int[] parents, int[] ifMet, int[] ifMissed, short[] leaves) {
+    int[] columns, byte[] thresholds, int[] parents, int[] ifMet, int[] ifMissed, short[] leaves, boolean hasSmallRanks) {
   private static final int DEEPEST_OBLIVIOUS = 16;
 
-  static PackedTree of(Tree tree, IntUnaryOperator columnOfFeature) {
+  static PackedTree of(Tree tree, IntUnaryOperator columnOfFeature, IntUnaryOperator levelsOfFeature) {
     int splits = tree.getFeaturesCount();
     int[] parents = new int[tree.getParentsCount()];
     require(tree.getThresholds().size() == splits, "a tree's thresholds");
@@ -30,8 +31,10 @@ record PackedTree(
         tree.getLeavesCount() == (parents.length == 0 ? 1 << splits : splits + 1),
         "a tree's leaves");
     int[] columns = new int[splits];
+boolean small = true;
     for (int split = 0; split < splits; split++) {
       columns[split] = columnOfFeature.applyAsInt(tree.getFeatures(split));
+small &= levelsOfFeature.applyAsInt(tree.getFeatures(split)) <= Byte.MAX_VALUE && tree.getThresholds().byteAt(split) >= 0;
     }
     short[] leaves = new short[tree.getLeavesCount()];
     for (int leaf = 0; leaf < leaves.length; leaf++) {
@@ -48,7 +51,7 @@ record PackedTree(
       nextOfLeaf[parents[split]] = split;
     }
     return new PackedTree(
-        columns, tree.getThresholds().toByteArray(), parents, ifMet, ifMissed, leaves);
+        columns, tree.getThresholds().toByteArray(), parents, ifMet, ifMissed, leaves, small);
   }
 
   boolean isOblivious() {
