@@ -27,6 +27,25 @@
         <groupId>io.github.ascopes</groupId>
         <artifactId>protobuf-maven-plugin</artifactId>
       </plugin>
+      <!-- Scores must be the same at the narrowest vector width, which is Arm's. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>128-bit</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <argLine>${test.jvm} -XX:MaxVectorSize=16</argLine>
+              <includes>
+                <include>KernelsTest</include>
+                <include>ModelFileTest#aVersion1*</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 </project>

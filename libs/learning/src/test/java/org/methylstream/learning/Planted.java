@@ -1,5 +1,14 @@
 package org.methylstream.learning;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Consumer;
+import org.methylstream.learning.data.LabelledFile;
+import org.methylstream.learning.data.TrainingSet;
+import org.methylstream.sequence.table.LabelledSequence;
+
 /** Made-up windows in which a positive usually has GG after its centre, and more G throughout. */
 public final class Planted {
   public static final int WINDOW = 21;
@@ -13,7 +22,8 @@ public final class Planted {
       boolean positive = i % 2 == 0;
       byte[] bases = new byte[WINDOW];
       for (int position = 0; position < WINDOW; position++) {
-        boolean planted = position == 11 || position == 12 ? random.nextInt(10) < 8 : random.nextInt(10) < 1;
+        boolean planted =
+(position == 11 || position == 12) ? random.nextInt(10) < 8 : random.nextInt(10) < 1;
         bases[position] = (byte) (positive && planted ? 2 : random.nextInt(4));
       }
       bases[WINDOW / 2] = (byte) random.nextInt(2);

@@ -31,7 +31,7 @@ final class Layout {
   private final Map<Track, Integer> tracks = new HashMap<>();
   private final Map<Column.Sum, Integer> sums = new HashMap<>();
   private final Map<Column.Sum, int[]> tallies = new HashMap<>();
-private final List<Step> steps = new ArrayList<>();
+  private final List<Step> steps = new ArrayList<>();
   private final int[] offsets;
   private int size;
 
@@ -148,7 +148,8 @@ private final List<Step> steps = new ArrayList<>();
   /** The rows in which one step counts all the track's tokens over the sum's positions. */
   private int[] tally(Column.Sum sum, int from, int starts) {
     return tallies.computeIfAbsent(
-        new Column.Sum(sum.track(), Weights.identity(sum.track()), sum.from(), sum.count(), sum.step()),
+        new Column.Sum(
+            sum.track(), Weights.identity(sum.track()), sum.from(), sum.count(), sum.step()),
         _ -> {
           int margin = Math.ceilDiv(sum.count() + starts, 64) * 64;
           int first = size;
@@ -160,7 +161,8 @@ private final List<Step> steps = new ArrayList<>();
                 for (int row : rows) {
                   Arrays.fill(data, row, row + lanes + starts - 1, (byte) 0);
                 }
-                kernels.tally(data, from, sum.step() * stride, sum.count(), rows, lanes + starts - 1);
+                kernels.tally(
+                    data, from, sum.step() * stride, sum.count(), rows, lanes + starts - 1);
               });
           return rows;
         });

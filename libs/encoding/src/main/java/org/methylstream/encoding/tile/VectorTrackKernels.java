@@ -31,7 +31,8 @@ final class VectorTrackKernels implements TrackKernels {
     for (int i = 0; i < lanes; i += WIDTH) {
       ByteVector found = ByteVector.zero(BYTES);
       for (int j = 0; j < count; j++) {
-        found = found.sub(ByteVector.fromArray(BYTES, data, from + i + j * step).eq(wanted).toVector());
+        found =
+            found.sub(ByteVector.fromArray(BYTES, data, from + i + j * step).eq(wanted).toVector());
       }
       found.intoArray(data, to + i);
     }
@@ -51,7 +52,8 @@ final class VectorTrackKernels implements TrackKernels {
     }
   }
 
-  private static void addRuns(byte[] data, int from, int positions, int[] rows, int shift, byte[] run) {
+  private static void addRuns(
+      byte[] data, int from, int positions, int[] rows, int shift, byte[] run) {
     ByteVector ones = ByteVector.fromArray(BYTES, run, 0);
     for (int position = 0; position < positions; position++) {
       int to = rows[Byte.toUnsignedInt(data[from + position])] + position + shift;

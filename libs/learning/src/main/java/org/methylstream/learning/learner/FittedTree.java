@@ -3,7 +3,6 @@ package org.methylstream.learning.learner;
 import com.google.common.primitives.Bytes;
 import com.google.protobuf.ByteString;
 import java.util.ArrayList;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import org.methylstream.model.format.Forest;
 import org.methylstream.model.format.Form;
@@ -12,7 +11,6 @@ import org.methylstream.model.format.Tree;
 /** A {@link Tree} before its leaves are rounded. */
 record FittedTree(
     List<Integer> features, List<Integer> thresholds, List<Integer> parents, List<Double> leaves) {
-  
 
   static FittedTree of(Branch root) {
     FittedTree tree =

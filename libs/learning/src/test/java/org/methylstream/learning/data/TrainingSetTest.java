@@ -1,5 +1,19 @@
 package org.methylstream.learning.data;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.methylstream.encoding.Windows;
+import org.methylstream.learning.Planted;
+import org.methylstream.sequence.Bases;
+import org.methylstream.sequence.InputException;
+import org.methylstream.sequence.table.LabelledSequence;
+
 class TrainingSetTest {
   private final List<LabelledSequence> rows = Planted.rows(200, 1);
 
@@ -40,7 +54,8 @@ class TrainingSetTest {
 
     assertThat(set.notes()).anyMatch(note -> note.contains("unbalanced"));
     for (int from = 0; from <= 450; from += 7) {
-      assertThat(set.data().select(IntStream.range(from, from + 50).toArray()).positives()).isEqualTo(10);
+      assertThat(set.data().select(IntStream.range(from, from + 50).toArray()).positives())
+          .isEqualTo(10);
     }
   }
 
@@ -48,14 +63,18 @@ class TrainingSetTest {
   void aRowWithNoCentreIsRefusedByLine() {
     add("ACGUACGUACGUACGUACGUAC", true);
 
-    assertThatThrownBy(this::read).isInstanceOf(InputException.class).hasMessageContainingAll("made-up.csv, line 999", "22 bases");
+    assertThatThrownBy(this::read)
+        .isInstanceOf(InputException.class)
+        .hasMessageContainingAll("made-up.csv, line 999", "22 bases");
   }
 
   @Test
   void oneClassIsRefused() {
     rows.removeIf(LabelledSequence::positive);
 
-    assertThatThrownBy(this::read).isInstanceOf(InputException.class).hasMessageContaining("0 positive and 100 negative");
+    assertThatThrownBy(this::read)
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining("0 positive and 100 negative");
   }
 
   @Test

@@ -1,10 +1,36 @@
 package org.methylstream.learning.fetch;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class DataSetTest {
-  private static final Path SHARED = Path.of(System.getProperty("methylstream.home")).resolveSibling("shared/data");
+  private static final Path SHARED =
+      Path.of(System.getProperty("methylstream.home")).resolveSibling("shared/data");
 
   /** Of "hello\n", as sha256sum and git hash-object print them. */
-  private static final String SHA256 = "5891b5b522d5df086d0ff0b110fbd9d21bb4fc7163af34d08286a2e846f6be03";
+  private static final String SHA256 =
+      "5891b5b522d5df086d0ff0b110fbd9d21bb4fc7163af34d08286a2e846f6be03";
 
   private static final String BLOB = "ce013625030ba8dba906f756967f9e9ca394464a";
 
@@ -52,25 +78,38 @@ class DataSetTest {
   void aChangedOrMissingFileIsNotKept() {
     served.put("/o/r/c/f.txt", "hullo\n".getBytes(UTF_8));
 
-    assertThatThrownBy(() -> new PinnedFile("o/r", "c", "f.txt", SHA256).fetch(mirror, folder)).hasMessageContaining("pinned hash");
-    assertThatThrownBy(() -> new PinnedFile("o/r", "c", "g.txt", SHA256).fetch(mirror, folder)).hasMessageContaining("no file at");
+    assertThatThrownBy(() -> new PinnedFile("o/r", "c", "f.txt", SHA256).fetch(mirror, folder))
+        .hasMessageContaining("pinned hash");
+    assertThatThrownBy(() -> new PinnedFile("o/r", "c", "g.txt", SHA256).fetch(mirror, folder))
+        .hasMessageContaining("no file at");
     assertThat(folder).isEmptyDirectory();
   }
 
   @ParameterizedTest
-  @CsvSource({"meta-2om, nm/meta-2om, nm/meta-2om", "m5c-fly, m5c, m5c/fly", "m5c-mouse, m5c, m5c/mouse", "m5c-zebrafish, m5c, m5c/zebrafish", "m5c-human, m5c, m5c/human"})
-  void theUpstreamFilesBecomeThePapersTables(String name, String upstream, String expected) throws IOException {
+  @CsvSource({
+    "meta-2om, nm/meta-2om, nm/meta-2om",
+    "m5c-fly, m5c, m5c/fly",
+    "m5c-mouse, m5c, m5c/mouse",
+    "m5c-zebrafish, m5c, m5c/zebrafish",
+    "m5c-human, m5c, m5c/human"
+  })
+  void theUpstreamFilesBecomeThePapersTables(String name, String upstream, String expected)
+      throws IOException {
     assumeTrue(Files.isDirectory(SHARED));
     DataSet set = DataSets.find(name);
     for (PinnedFile file : set.files()) {
-      served.put("/" + file.repository() + "/" + file.commit() + "/" + file.path(), Files.readAllBytes(SHARED.resolve(upstream, "native", file.name())));
+      served.put(
+          "/" + file.repository() + "/" + file.commit() + "/" + file.path(),
+          Files.readAllBytes(SHARED.resolve(upstream, "native", file.name())));
     }
 
     List<Path> tables = set.fetch(mirror, folder);
 
     assertThat(tables).hasSize(2);
     for (Path table : tables) {
-      assertThat(sorted(table).equals(sorted(SHARED.resolve(expected).resolve(table.getFileName())))).isTrue();
+      assertThat(
+              sorted(table).equals(sorted(SHARED.resolve(expected).resolve(table.getFileName()))))
+          .isTrue();
     }
   }
 

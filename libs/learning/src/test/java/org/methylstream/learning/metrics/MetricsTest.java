@@ -1,13 +1,23 @@
 package org.methylstream.learning.metrics;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
 class MetricsTest {
   /** Ranked: yes, no and yes tied, yes, no, no. The first three are predicted. */
   private static final Scored SIX =
-      new Scored(new short[] {900, 0, 0, -5, -70, -800}, new boolean[] {true, false, true, true, false, false});
+      new Scored(
+          new short[] {900, 0, 0, -5, -70, -800},
+          new boolean[] {true, false, true, true, false, false});
 
   @Test
   void matchesFiguresWorkedOutByHand() {
-    double[] expected = {2 / 3.0, 2 / 3.0, 2 / 3.0, 4 / 6.0, 1 / 3.0, 2 / 3.0, 7.5 / 9, (1 + 2 / 3.0 + 3 / 4.0) / 3};
+    double[] expected = {
+      2 / 3.0, 2 / 3.0, 2 / 3.0, 4 / 6.0, 1 / 3.0, 2 / 3.0, 7.5 / 9, (1 + 2 / 3.0 + 3 / 4.0) / 3
+    };
 
     assertThat(Estimate.of(SIX).values()).containsExactly(expected, within(1e-12));
   }
@@ -37,7 +47,8 @@ class MetricsTest {
   /** Student's sleep data. With nine gains and one tie, the exact signed-rank p is 2 in 512. */
   @Test
   void pairedTestsGiveTheTextbookValues() {
-    PairedTests tests = PairedTests.of(new double[] {1.2, 2.4, 1.3, 1.301, 0, 1.0, 1.8, 0.8, 4.6, 1.4});
+    PairedTests tests =
+        PairedTests.of(new double[] {1.2, 2.4, 1.3, 1.301, 0, 1.0, 1.8, 0.8, 4.6, 1.4});
 
     assertThat(tests.tTest()).isCloseTo(0.002833, within(1e-5));
     assertThat(tests.wilcoxon()).isCloseTo(2 / 512.0, within(1e-9));

@@ -1,9 +1,19 @@
 package org.methylstream.learning.recipe;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.methylstream.sequence.InputException;
+
 class RecipeFileTest {
   @ParameterizedTest
   @CsvSource({"meta-2om, 144, 18, logistic", "M5CStack, 121, 11, random-forest"})
-  void thePapersRecipesHaveThePapersShapes(String name, int members, int encodings, String meta) throws IOException {
+  void thePapersRecipesHaveThePapersShapes(String name, int members, int encodings, String meta)
+      throws IOException {
     Recipe recipe = RecipeFile.find(name);
 
     assertThat(recipe.members()).hasSize(members);
@@ -50,6 +60,8 @@ class RecipeFileTest {
           {members: [cnn                                          | line 1
           """)
   void aFaultIsNamed(String text, String message) {
-    assertThatThrownBy(() -> RecipeFile.parse("mine.yaml", text)).isInstanceOf(InputException.class).hasMessageContainingAll("mine.yaml", message);
+    assertThatThrownBy(() -> RecipeFile.parse("mine.yaml", text))
+        .isInstanceOf(InputException.class)
+        .hasMessageContainingAll("mine.yaml", message);
   }
 }

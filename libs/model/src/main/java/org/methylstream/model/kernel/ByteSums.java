@@ -1,10 +1,11 @@
 package org.methylstream.model.kernel;
 
-import jdk.incubator.vector.VectorSpecies;
-import jdk.incubator.vector.ByteVector;
 import java.util.Arrays;
-import jdk.incubator.vector.VectorOperators;
+import jdk.incubator.vector.ByteVector;
 import jdk.incubator.vector.ShortVector;
+import jdk.incubator.vector.VectorOperators;
+import jdk.incubator.vector.VectorSpecies;
+
 /**
  * Sums unsigned bytes lane by lane, without widening them. Each two lanes are added as one 16-bit
  * number, and the odd lane also alone, from which the even lane's sum follows. That holds for 256
@@ -57,9 +58,12 @@ final class ByteSums {
   private static void addWhole(byte[] table, byte[] indices, short[] pairs, short[] odd) {
     ByteVector entries = ByteVector.fromArray(BYTES, table, 0);
     for (int i = 0; i < pairs.length; i += WIDTH / 2) {
-      ShortVector found = ByteVector.fromArray(BYTES, indices, 2 * i).selectFrom(entries).reinterpretAsShorts();
+      ShortVector found =
+          ByteVector.fromArray(BYTES, indices, 2 * i).selectFrom(entries).reinterpretAsShorts();
       ShortVector.fromArray(SHORTS, pairs, i).add(found).intoArray(pairs, i);
-      ShortVector.fromArray(SHORTS, odd, i).add(found.lanewise(VectorOperators.LSHR, 8)).intoArray(odd, i);
+      ShortVector.fromArray(SHORTS, odd, i)
+          .add(found.lanewise(VectorOperators.LSHR, 8))
+          .intoArray(odd, i);
     }
   }
 
@@ -68,9 +72,15 @@ final class ByteSums {
     ByteVector entries = ByteVector.fromArray(BYTES, table, first);
     for (int i = 0; i < pairs.length; i += WIDTH / 2) {
       ByteVector index = ByteVector.fromArray(BYTES, indices, 2 * i);
-      ShortVector found = index.selectFrom(entries).and(index.and((byte) -WIDTH).eq((byte) first).toVector()).reinterpretAsShorts();
+      ShortVector found =
+          index
+              .selectFrom(entries)
+              .and(index.and((byte) -WIDTH).eq((byte) first).toVector())
+              .reinterpretAsShorts();
       ShortVector.fromArray(SHORTS, pairs, i).add(found).intoArray(pairs, i);
-      ShortVector.fromArray(SHORTS, odd, i).add(found.lanewise(VectorOperators.LSHR, 8)).intoArray(odd, i);
+      ShortVector.fromArray(SHORTS, odd, i)
+          .add(found.lanewise(VectorOperators.LSHR, 8))
+          .intoArray(odd, i);
     }
   }
 }

@@ -49,8 +49,6 @@ final class FilterLayer implements FirstLayer {
     return new KmerRows(length, positions, layer.biases(), folded);
   }
 
-  
-
   @Override
   public float[] apply(Tile tile, FloatKernels kernels) {
     return table.get().sum(tile);

@@ -34,11 +34,13 @@ final class ForestScorer implements Scorer {
               feature, _ -> columns.add(features.get(feature).rankColumn()));
         };
     for (Tree tree : forest.getTreesList()) {
-      trees.add(PackedTree.of(tree, columnOfFeature, feature -> features.get(feature).values().length));
+      trees.add(
+          PackedTree.of(tree, columnOfFeature, feature -> features.get(feature).values().length));
     }
     unit = forest.getUnit();
     large = trees.stream().filter(tree -> !fitsBytes(tree)).toList();
-    small = new Lazy<>(() -> new VectorTrees(trees.stream().filter(ForestScorer::fitsBytes).toList()));
+    small =
+        new Lazy<>(() -> new VectorTrees(trees.stream().filter(ForestScorer::fitsBytes).toList()));
   }
 
   private static boolean fitsBytes(PackedTree tree) {

@@ -2,6 +2,7 @@ package org.methylstream.model.kernel;
 
 import org.methylstream.encoding.tile.Tile;
 import org.methylstream.encoding.tile.Vectors;
+
 /**
  * A row of outputs for each position and k-mer, in 16 bits so that the table stays in the cache.
  * Each output has its own unit, chosen so that no window's sum overflows.
@@ -47,7 +48,16 @@ final class KmerRows {
       int end = tile.start(site) + length - 1;
       for (int column = 0; column < stride; column += LANES) {
         if (vectors) {
-          VectorKmerRows.sum(table, column, stride, 2 * length, kmers, end, positions, sums, site * stride + column);
+          VectorKmerRows.sum(
+              table,
+              column,
+              stride,
+              2 * length,
+              kmers,
+              end,
+              positions,
+              sums,
+              site * stride + column);
         } else {
           sum(column, kmers, end, sums, site * stride + column);
         }

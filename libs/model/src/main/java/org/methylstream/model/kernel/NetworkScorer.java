@@ -33,7 +33,10 @@ final class NetworkScorer implements Scorer {
     FloatKernels kernels = FloatKernels.forSites(tile.sites());
     float[] outputs = first.apply(tile, kernels);
     for (Dense layer : later) {
-      outputs = layer.width() == 1 ? single(layer.weights(), layer.biases()[0], outputs) : wide(layer, outputs, kernels);
+      outputs =
+          layer.width() == 1
+              ? single(layer.weights(), layer.biases()[0], outputs)
+              : wide(layer, outputs, kernels);
     }
     for (int site = 0; site < tile.sites(); site++) {
       sums[site] += outputs[site];

@@ -17,10 +17,17 @@ import org.methylstream.model.format.Tree;
  * @param hasSmallRanks whether its ranks and thresholds all fit signed bytes
  */
 record PackedTree(
-    int[] columns, byte[] thresholds, int[] parents, int[] ifMet, int[] ifMissed, short[] leaves, boolean hasSmallRanks) {
+    int[] columns,
+    byte[] thresholds,
+    int[] parents,
+    int[] ifMet,
+    int[] ifMissed,
+    short[] leaves,
+    boolean hasSmallRanks) {
   private static final int DEEPEST_OBLIVIOUS = 16;
 
-  static PackedTree of(Tree tree, IntUnaryOperator columnOfFeature, IntUnaryOperator levelsOfFeature) {
+  static PackedTree of(
+      Tree tree, IntUnaryOperator columnOfFeature, IntUnaryOperator levelsOfFeature) {
     int splits = tree.getFeaturesCount();
     int[] parents = new int[tree.getParentsCount()];
     require(tree.getThresholds().size() == splits, "a tree's thresholds");
@@ -31,10 +38,12 @@ record PackedTree(
         tree.getLeavesCount() == (parents.length == 0 ? 1 << splits : splits + 1),
         "a tree's leaves");
     int[] columns = new int[splits];
-boolean small = true;
+    boolean small = true;
     for (int split = 0; split < splits; split++) {
       columns[split] = columnOfFeature.applyAsInt(tree.getFeatures(split));
-small &= levelsOfFeature.applyAsInt(tree.getFeatures(split)) <= Byte.MAX_VALUE && tree.getThresholds().byteAt(split) >= 0;
+      small &=
+          levelsOfFeature.applyAsInt(tree.getFeatures(split)) <= Byte.MAX_VALUE
+              && tree.getThresholds().byteAt(split) >= 0;
     }
     short[] leaves = new short[tree.getLeavesCount()];
     for (int leaf = 0; leaf < leaves.length; leaf++) {

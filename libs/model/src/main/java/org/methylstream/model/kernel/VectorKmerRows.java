@@ -2,14 +2,26 @@ package org.methylstream.model.kernel;
 
 import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorSpecies;
+
 /** Sums {@link KmerRows#LANES} columns of a window's rows, with the columns across the lanes. */
 final class VectorKmerRows {
   private static final VectorSpecies<Short> SHORTS =
-      ShortVector.SPECIES_PREFERRED.length() > KmerRows.LANES ? ShortVector.SPECIES_256 : ShortVector.SPECIES_PREFERRED;
+      ShortVector.SPECIES_PREFERRED.length() > KmerRows.LANES
+          ? ShortVector.SPECIES_256
+          : ShortVector.SPECIES_PREFERRED;
 
   private VectorKmerRows() {}
 
-  static void sum(short[] table, int column, int stride, int bits, char[] kmers, int end, int positions, short[] sums, int to) {
+  static void sum(
+      short[] table,
+      int column,
+      int stride,
+      int bits,
+      char[] kmers,
+      int end,
+      int positions,
+      short[] sums,
+      int to) {
     int mask = (1 << bits) - 1;
     int block = stride << bits;
     for (int lane = 0; lane < KmerRows.LANES; lane += SHORTS.length()) {

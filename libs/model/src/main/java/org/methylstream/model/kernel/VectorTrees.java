@@ -1,16 +1,17 @@
 package org.methylstream.model.kernel;
 
-import jdk.incubator.vector.VectorSpecies;
-import jdk.incubator.vector.ByteVector;
-import org.methylstream.encoding.tile.Tile;
 import java.util.Arrays;
-import jdk.incubator.vector.VectorOperators;
 import java.util.List;
+import jdk.incubator.vector.ByteVector;
 import jdk.incubator.vector.VectorMask;
+import jdk.incubator.vector.VectorOperators;
+import jdk.incubator.vector.VectorSpecies;
+import org.methylstream.encoding.tile.Tile;
+
 /**
  * Trees of up to 256 leaves, one site to a byte lane. A tree first writes each site's leaf index,
- * and a shuffle then looks the leaf up, once for each byte that the forest's leaves need. Every loop
- * runs along the lanes with nothing else changing, so the compiler can lift its checks out.
+ * and a shuffle then looks the leaf up, once for each byte that the forest's leaves need. Every
+ * loop runs along the lanes with nothing else changing, so the compiler can lift its checks out.
  */
 final class VectorTrees {
   private static final VectorSpecies<Byte> BYTES = ByteVector.SPECIES_PREFERRED;
@@ -71,13 +72,20 @@ final class VectorTrees {
       if (tree.isOblivious()) {
         passLevel(data, from, tree.thresholds()[split], indices);
       } else {
-        passBranch(data, from, tree.thresholds()[split], (byte) tree.parents()[split], (byte) (split + 1), indices);
+        passBranch(
+            data,
+            from,
+            tree.thresholds()[split],
+            (byte) tree.parents()[split],
+            (byte) (split + 1),
+            indices);
       }
     }
   }
 
   /** Ranks below 128 allow a signed comparison, which is the one that every CPU has. True is -1. */
-  private static void passFive(int[] columns, byte[] thresholds, byte[] data, int[] offsets, byte[] indices) {
+  private static void passFive(
+      int[] columns, byte[] thresholds, byte[] data, int[] offsets, byte[] indices) {
     int a = offsets[columns[0]];
     int b = offsets[columns[1]];
     int c = offsets[columns[2]];
@@ -89,7 +97,8 @@ final class VectorTrees {
     ByteVector overD = ByteVector.broadcast(BYTES, thresholds[3]);
     ByteVector overE = ByteVector.broadcast(BYTES, thresholds[4]);
     for (int i = 0; i < indices.length; i += WIDTH) {
-      ByteVector leaf = ByteVector.zero(BYTES).sub(overA.lt(ByteVector.fromArray(BYTES, data, a + i)).toVector());
+      ByteVector leaf =
+          ByteVector.zero(BYTES).sub(overA.lt(ByteVector.fromArray(BYTES, data, a + i)).toVector());
       leaf = leaf.add(leaf).sub(overB.lt(ByteVector.fromArray(BYTES, data, b + i)).toVector());
       leaf = leaf.add(leaf).sub(overC.lt(ByteVector.fromArray(BYTES, data, c + i)).toVector());
       leaf = leaf.add(leaf).sub(overD.lt(ByteVector.fromArray(BYTES, data, d + i)).toVector());
@@ -101,15 +110,18 @@ final class VectorTrees {
   private static void passLevel(byte[] data, int from, byte threshold, byte[] indices) {
     for (int i = 0; i < indices.length; i += WIDTH) {
       ByteVector leaf = ByteVector.fromArray(BYTES, indices, i);
-      VectorMask<Byte> met = ByteVector.fromArray(BYTES, data, from + i).compare(VectorOperators.UGT, threshold);
+      VectorMask<Byte> met =
+          ByteVector.fromArray(BYTES, data, from + i).compare(VectorOperators.UGT, threshold);
       leaf.add(leaf).sub(met.toVector()).intoArray(indices, i);
     }
   }
 
-  private static void passBranch(byte[] data, int from, byte threshold, byte parent, byte child, byte[] indices) {
+  private static void passBranch(
+      byte[] data, int from, byte threshold, byte parent, byte child, byte[] indices) {
     for (int i = 0; i < indices.length; i += WIDTH) {
       ByteVector leaf = ByteVector.fromArray(BYTES, indices, i);
-      VectorMask<Byte> met = ByteVector.fromArray(BYTES, data, from + i).compare(VectorOperators.UGT, threshold);
+      VectorMask<Byte> met =
+          ByteVector.fromArray(BYTES, data, from + i).compare(VectorOperators.UGT, threshold);
       leaf.blend(child, met.and(leaf.eq(parent))).intoArray(indices, i);
     }
   }
