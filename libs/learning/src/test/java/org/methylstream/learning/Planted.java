@@ -23,7 +23,7 @@ public final class Planted {
       byte[] bases = new byte[WINDOW];
       for (int position = 0; position < WINDOW; position++) {
         boolean planted =
-(position == 11 || position == 12) ? random.nextInt(10) < 8 : random.nextInt(10) < 1;
+            (position == 11 || position == 12) ? random.nextInt(10) < 8 : random.nextInt(10) < 1;
         bases[position] = (byte) (positive && planted ? 2 : random.nextInt(4));
       }
       bases[WINDOW / 2] = (byte) random.nextInt(2);

@@ -58,7 +58,9 @@ final class Ranking {
       cleared / negatives,
       found / (found + mistaken),
       (found + cleared) / (positives + negatives),
-      (margins == 0 && positives * negatives > 0) ? 0 : (found * cleared - mistaken * missed) / Math.sqrt(margins),
+      (margins == 0 && positives * negatives > 0)
+          ? 0
+          : (found * cleared - mistaken * missed) / Math.sqrt(margins),
       2 * found / (found + mistaken + positives),
       pairs / (positives * negatives),
       precisions / positives
