@@ -289,6 +289,7 @@
       </properties>
       <modules>
         <module>system-tests</module>
+        <module>bench/kernels</module>
       </modules>
       <build>
         <plugins>

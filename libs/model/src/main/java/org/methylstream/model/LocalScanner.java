@@ -50,7 +50,7 @@ public final class LocalScanner implements Scanner {
   public Answer answer(Chunk chunk) {
     List<Answer> answers = new ArrayList<>();
     for (Model model : models) {
-      answers.add(model.combine(model.score(model.encode(chunk, options.edges())), options));
+      answers.add(model.answer(chunk, options));
     }
     return Answer.merge(answers);
   }

@@ -150,6 +150,17 @@ public final class Model {
     return caller.call(scores.sites(), stackLogOdds(scores.logOdds()), options);
   }
 
+  /** All three stages on one sequence, on this thread. {@link LocalScanner} streams many. */
+  public Answer scan(String id, String sequence, ScanOptions options) {
+    SequenceRecord record = SequenceRecord.parse(id, sequence, 0);
+    Chunk chunk = new Chunk(List.of(Piece.whole(record.id(), 0, record.bases().length)), record.bases());
+    return answer(chunk, options);
+  }
+
+  Answer answer(Chunk chunk, ScanOptions options) {
+    return combine(score(encode(chunk, options.edges())), options);
+  }
+
   /** The log-odds of windows of the model's length, one base model after another. */
   public short[] baseLogOdds(Windows windows) {
     return baseModels.score(Inputs.encode(windows, encodings));
