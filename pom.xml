@@ -288,6 +288,7 @@
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
       </properties>
       <modules>
+        <module>dist</module>
         <module>system-tests</module>
         <module>bench/kernels</module>
       </modules>

@@ -26,8 +26,9 @@
     <!-- Only so that it, and with it each service, is packaged first. -->
     <dependency>
       <groupId>org.methylstream</groupId>
-      <artifactId>methylstream-standalone</artifactId>
+      <artifactId>methylstream-dist</artifactId>
       <version>${project.version}</version>
+      <type>pom</type>
       <scope>test</scope>
       <exclusions>
         <exclusion>
@@ -65,6 +66,11 @@
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <methylstream.version>${project.version}</methylstream.version>
+          </systemPropertyVariables>
+        </configuration>
       </plugin>
     </plugins>
   </build>

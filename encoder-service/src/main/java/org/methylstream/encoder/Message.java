@@ -8,8 +8,9 @@ import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 import org.methylstream.messages.ChunkSizes;
 import org.methylstream.messages.JsonText;
+import org.methylstream.messages.Tickets;
 import org.methylstream.messages.request.Body;
-import org.methylstream.messages.wire.ModelRef;
+import org.methylstream.model.Model;
 import org.methylstream.sequence.Chunk;
 import org.methylstream.sequence.InputException;
 import org.methylstream.sequence.ScanOptions;
@@ -39,9 +40,11 @@ final class Message {
   }
 
   /** Cuts it afresh. There is always a chunk, since even an empty message is answered. */
-  void cut(ModelRef model, ScanOptions options, ObjLongConsumer<Chunk> numbered) {
+  void cut(Model model, ScanOptions options, ObjLongConsumer<Chunk> numbered) {
+    int textBytes = longestId + JsonText.length(model.card().modification());
     try (Records records = records()) {
-      Chunker chunks = new Chunker(records, ChunkSizes.forParts(model, options, longestId));
+      Chunker chunks =
+          new Chunker(records, ChunkSizes.forParts(Tickets.refer(model), options, textBytes));
       long number = 0;
       do {
         numbered.accept(

@@ -55,7 +55,7 @@ final class SequenceCutter implements Handler {
       ModelRef reference = Tickets.refer(model);
       // Every part says how many there are, and the chunks may be too many to hold.
       LongSummaryStatistics bases = new LongSummaryStatistics();
-      message.cut(reference, asked.options(), (chunk, _) -> bases.accept(chunk.bases().length));
+      message.cut(model, asked.options(), (chunk, _) -> bases.accept(chunk.bases().length));
       Lane lane = allowance.lane(reference, bases.getSum());
       Ticket.Builder ticket =
           Ticket.newBuilder()
@@ -64,7 +64,7 @@ final class SequenceCutter implements Handler {
               .setOptions(Tickets.pack(asked.options()))
               .setOrigin(origin.toBuilder().setParts(bases.getCount()));
       message.cut(
-          reference,
+          model,
           asked.options(),
           (chunk, number) -> {
             Work work = WorkFormat.of(chunk).setTicket(ticket.setChunk(number)).build();

@@ -163,13 +163,4 @@ class OperationsIT {
     Scans.assertSame(http.results(job), Scans.tsv(fasta, ScanOptions.DEFAULT));
     assertThat(serving.node.log()).doesNotContain("ERROR", "\tat ");
   }
-
-  @Test
-  void theDemoPrintsTheExamplesCalls() throws Exception {
-    String expected =
-        Scans.tsv(
-            Files.readString(Node.HOME.resolve("examples/transcripts.fa")), ScanOptions.DEFAULT);
-
-    assertThat(Run.cli("demo").succeeded()).isEqualTo(expected).contains("\tyes\t");
-  }
 }

@@ -40,10 +40,13 @@ final class Standalone implements AutoCloseable {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(List.of("-Xms256m", "-Xmx1g", "-XX:+ExitOnOutOfMemoryError"));
-    command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
-    command.addAll(
-        List.of(
-            "-jar", home().resolve("standalone/target/quarkus-app/quarkus-run.jar").toString()));
+    ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+        .filter(option -> !option.startsWith("-XX:SharedArchiveFile"))
+        .forEach(command::add);
+    Path services =
+        home()
+            .resolve(System.getProperty("methylstream.services", "standalone/target/quarkus-app"));
+    command.addAll(List.of("-jar", services.resolve("quarkus-run.jar").toString()));
     ProcessBuilder builder =
         new ProcessBuilder(command)
             .redirectOutput(ProcessBuilder.Redirect.INHERIT)

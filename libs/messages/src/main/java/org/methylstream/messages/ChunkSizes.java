@@ -24,8 +24,8 @@ public final class ChunkSizes {
 
   private static final int REPLY_BYTES_A_ROW = 12;
 
-  /** The keys, numbers and punctuation of a row, and the longest modification's name. */
-  private static final int JSON_BYTES_A_ROW = 240;
+  /** The keys, numbers and punctuation of a row. */
+  private static final int JSON_BYTES_A_ROW = 160;
 
   /** A model's bytes a site stand for its cost too: this much takes milliseconds to score. */
   private static final int QUICK_BUDGET = 64 * 1024;
@@ -42,11 +42,15 @@ public final class ChunkSizes {
     return shape(flank, bases / models.size());
   }
 
-  /** For chunks that are answered with a part in JSON, where every row repeats its record's id. */
-  public static ChunkShape forParts(ModelRef model, ScanOptions options, int longestIdInJson) {
+  /**
+   * For chunks that are answered with a part in JSON.
+   *
+   * @param textBytes the most that a row's id and modification take there
+   */
+  public static ChunkShape forParts(ModelRef model, ScanOptions options, int textBytes) {
     int row =
         JSON_BYTES_A_ROW
-            + longestIdInJson
+            + textBytes
             + JsonText.length(model.getName())
             + window(model.getFlank(), options);
     return shape(model.getFlank(), Math.min(mostBases(model), JSON_BUDGET / row));

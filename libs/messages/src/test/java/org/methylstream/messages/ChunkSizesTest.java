@@ -32,6 +32,7 @@ class ChunkSizesTest {
   /** Kafka's default limit, less a record's own fields. */
   private static final int LIMIT = (1 << 20) - 1024;
 
+  private static final String MODIFICATION = "語".repeat(32);
   private static final String LONG_NAME = "m".repeat(249);
 
   @ParameterizedTest
@@ -67,7 +68,10 @@ class ChunkSizesTest {
           Origin.newBuilder().setKey(ByteString.copyFrom(new byte[Origins.MOST_BYTES])));
       assertFit(
           ticket.build(),
-          first(id, recordLength, ChunkSizes.forParts(model, options, JsonText.length(id))));
+          first(
+              id,
+              recordLength,
+              ChunkSizes.forParts(model, options, JsonText.length(id + MODIFICATION))));
     }
   }
 
@@ -88,7 +92,7 @@ class ChunkSizesTest {
                 piece.record(),
                 10_000_000_000L + site,
                 'U',
-                "語".repeat(32),
+                MODIFICATION,
                 1,
                 1,
                 true,

@@ -52,7 +52,9 @@ public final class StageMeter {
     series.sites.increment((double) result.sites());
     series.bytes.increment(result.record().value().length);
     Ticket ticket = work.getTicket();
-    Logger.Level level = ticket.getChunk() == 0 ? Logger.Level.INFO : Logger.Level.DEBUG;
+    // Producers may send thousands of messages a second, of which few take the quick lane.
+    boolean notable = ticket.getChunk() == 0 && (ticket.hasReply() || lane == Lane.QUICK);
+    Logger.Level level = notable ? Logger.Level.INFO : Logger.Level.DEBUG;
     LOG.logf(
         level,
         "%s: request %s, chunk %d, model %s",
