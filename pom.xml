@@ -21,6 +21,7 @@
     <module>libs/genome</module>
     <module>libs/encoding</module>
     <module>libs/model</module>
+    <module>libs/explain</module>
     <module>libs/figures</module>
     <module>libs/reports</module>
     <module>libs/learning</module>
@@ -83,6 +84,11 @@
       <dependency>
         <groupId>org.methylstream</groupId>
         <artifactId>methylstream-model</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.methylstream</groupId>
+        <artifactId>methylstream-explain</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -21,6 +21,14 @@
     </dependency>
     <dependency>
       <groupId>org.methylstream</groupId>
+      <artifactId>methylstream-explain</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.methylstream</groupId>
+      <artifactId>methylstream-reports</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.methylstream</groupId>
       <artifactId>methylstream-client</artifactId>
     </dependency>
     <dependency>

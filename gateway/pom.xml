@@ -16,6 +16,14 @@
       <artifactId>methylstream-service</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.methylstream</groupId>
+      <artifactId>methylstream-explain</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.methylstream</groupId>
+      <artifactId>methylstream-figures</artifactId>
+    </dependency>
+    <dependency>
       <groupId>io.quarkus</groupId>
       <artifactId>quarkus-vertx-http</artifactId>
     </dependency>
@@ -34,6 +42,18 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../examples</directory>
+        <targetPath>META-INF/resources/page</targetPath>
+        <includes>
+          <include>transcripts.fa</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <groupId>io.smallrye</groupId>

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.function.Predicate;
+import org.methylstream.cli.explain.ExplainCommand;
 import org.methylstream.cli.models.DataCommand;
 import org.methylstream.cli.models.EncodeCommand;
 import org.methylstream.cli.models.EvaluateCommand;
@@ -29,6 +30,7 @@ public final class Main {
   private static final List<Class<?>> COMMANDS =
       List.of(
           PredictCommand.class,
+          ExplainCommand.class,
           DemoCommand.class,
           ServeCommand.class,
           ModelsCommand.class,

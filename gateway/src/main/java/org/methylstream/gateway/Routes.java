@@ -5,6 +5,7 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.util.Map;
+import org.methylstream.gateway.explain.ExplainEndpoint;
 import org.methylstream.gateway.http.Call;
 import org.methylstream.gateway.http.Problem;
 import org.methylstream.gateway.http.Reception;
@@ -29,10 +30,12 @@ final class Routes {
   void register(
       @Observes Router router,
       PredictEndpoint predict,
+      ExplainEndpoint explain,
       ChunkEndpoint chunks,
       SubmitEndpoint submit,
       JobEndpoints jobs) {
     router.post("/v1/predict").handler(reception.handler("predict", predict));
+    router.post("/v1/explain").handler(reception.handler("explain", explain));
     router.post("/v1/chunks").handler(reception.handler("chunks", chunks));
     router.post("/v1/jobs").handler(reception.handler("submit", submit));
     router.get("/v1/jobs/:id").handler(reception.handler("job", jobs::status));

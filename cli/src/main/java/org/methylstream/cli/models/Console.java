@@ -12,16 +12,16 @@ import java.util.stream.IntStream;
 import org.methylstream.sequence.write.Outlet;
 
 /** Results on standard output, and remarks on standard error. */
-final class Console {
+public final class Console {
   private Console() {}
 
-  static void print(String text) throws IOException {
+  public static void print(String text) throws IOException {
     try (Outlet out = Outlet.standardOutput()) {
       out.write(text.getBytes(UTF_8));
     }
   }
 
-  static void remark(String line) {
+  public static void remark(String line) {
     System.err.println(printable(line));
   }
 
@@ -30,12 +30,12 @@ final class Console {
   }
 
   /** A model's card may come from anyone, and must not steer the terminal. */
-  static String printable(String text) {
+  public static String printable(String text) {
     return text.replaceAll("[\\p{Cc}&&[^\\n]]", " ");
   }
 
   /** Left-aligned columns. */
-  static String columns(List<List<String>> rows) {
+  public static String columns(List<List<String>> rows) {
     StringBuilder text = new StringBuilder();
     int[] widths = new int[rows.stream().mapToInt(List::size).max().orElse(0)];
     Arrays.setAll(

@@ -1,14 +1,10 @@
 package org.methylstream.cli.predict;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayInputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +19,6 @@ import picocli.CommandLine.Parameters;
 
 /** The files that a run reads. */
 final class InputOptions {
-  private static final Pattern SEQUENCE = Pattern.compile("(?i)[ACGTUN]{10,}");
 
   @Parameters(
       arity = "1..*",
@@ -56,7 +51,7 @@ final class InputOptions {
 
   List<Path> files() {
     return Stream.concat(
-            inputs.stream().filter(input -> !isSequence(input)),
+            inputs.stream().filter(input -> !SequenceArgument.spellsBases(input)),
             Stream.of(annotation, sites, vcf).filter(Objects::nonNull))
         .toList();
   }
@@ -85,15 +80,6 @@ final class InputOptions {
   }
 
   private Input open(int argument, Progress progress) {
-    Path input = inputs.get(argument);
-    if (!isSequence(input)) {
-      return progress.open(input);
-    }
-    String record = ">sequence" + (argument + 1) + "\n" + input;
-    return new Input("the command line", new ByteArrayInputStream(record.getBytes(UTF_8)));
-  }
-
-  private static boolean isSequence(Path input) {
-    return SEQUENCE.matcher(input.toString()).matches() && !Files.exists(input);
+    return SequenceArgument.open(inputs.get(argument), argument + 1, progress::open);
   }
 }

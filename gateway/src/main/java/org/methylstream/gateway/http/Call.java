@@ -18,6 +18,7 @@ import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -26,6 +27,7 @@ import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 import org.jboss.logging.Logger;
 import org.methylstream.messages.exchange.Plan;
+import org.methylstream.sequence.InputException;
 
 /** One request and its response, for a thread that may block. */
 public final class Call {
@@ -79,6 +81,19 @@ public final class Call {
 
   public MultiMap query() {
     return context.queryParams();
+  }
+
+  /** Refuses any other query parameter, since a misspelt one would be passed over in silence. */
+  public void allowOnly(List<String> parameters) {
+    for (String name : query().names()) {
+      if (!parameters.contains(name)) {
+        throw new InputException(
+            "there is no parameter "
+                + InputException.quote(name)
+                + "; there are "
+                + String.join(", ", parameters));
+      }
+    }
   }
 
   /** Runs the action when the client goes, or its upload is refused. */

@@ -27,12 +27,17 @@ public final class Uploads {
 
   /** Starts on a body of sequences. Each use of the supplier reads them from the first. */
   public Supplier<Records> sequences(Call call) {
+    return sequences(call, Long.MAX_VALUE);
+  }
+
+  /** The same under a route's own limit, on the body as sent and once unpacked. */
+  public Supplier<Records> sequences(Call call, long mostBytes) {
     if (call.header("Content-Type").startsWith("multipart/")) {
       throw new Problem(
           415, "send the file itself as the body, as curl's --data-binary @FILE does");
     }
-    Spool spool =
-        receive(call, Math.min(limits.body().asLongValue(), limits.spool().asLongValue()));
+    long mostSent = Math.min(limits.body().asLongValue(), limits.spool().asLongValue());
+    Spool spool = receive(call, Math.min(mostBytes, mostSent));
     AtomicBoolean admitted = new AtomicBoolean();
     Runnable beforeLargeJson =
         () -> {
@@ -45,7 +50,7 @@ public final class Uploads {
           }
         };
     return () ->
-        new Body("the body", spool.open(), limits.unpacked().asLongValue())
+        new Body("the body", spool.open(), Math.min(mostBytes, limits.unpacked().asLongValue()))
             .records(beforeLargeJson);
   }
 

@@ -22,15 +22,7 @@ public final class Plans {
   }
 
   public Plan of(Call call) {
-    for (String name : call.query().names()) {
-      if (!Parameters.NAMES.contains(name)) {
-        throw new InputException(
-            "there is no parameter "
-                + InputException.quote(name)
-                + "; there are "
-                + String.join(", ", Parameters.NAMES));
-      }
-    }
+    call.allowOnly(Parameters.NAMES);
     Parameters asked = Parameters.parse(call.query()::getAll);
     if (models.all().isEmpty()) {
       throw new Problem(503, "the gateway has no model yet");

@@ -145,7 +145,7 @@ function heatMap(chart, rows, width) {
   const [across, down] = [distinct(rows, chart.x), distinct(rows, chart.y)];
   const [least, most] = extent(rows, chart.value);
   const reach = Math.max(-least, most);
-  const diverges = least < 0;
+  const diverges = chart.diverging || least < 0;
   const [low, high] = diverges ? [-reach, reach] : [least, most];
   const isDark = (value) => (diverges ? Math.abs(value) > 0.7 * reach : value - low > 0.58 * (high - low) || low === high);
   const [xAxis, slant] = footLabels(chart.xTitle, across, 0.75 * width);

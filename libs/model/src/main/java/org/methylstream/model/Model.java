@@ -103,6 +103,18 @@ public final class Model {
     return stack;
   }
 
+  /** The fitted encodings that one of its base models reads, in order. */
+  public List<FittedEncoding> encodings(BaseModel member) {
+    return member.getEncodingsList().stream()
+        .flatMap(name -> encodings.stream().filter(encoding -> encoding.name().equals(name)))
+        .toList();
+  }
+
+  /** How the meta-model reads the base models' scores. */
+  public MetaFeatures metaFeatures() {
+    return metaFeatures;
+  }
+
   /** The bases on either side of a site in its window. */
   public int flank() {
     return card.window() / 2;

@@ -16,7 +16,7 @@ import org.methylstream.model.format.Tree;
  * @param ifMissed the same once it has missed it
  * @param hasSmallRanks whether its ranks and thresholds all fit signed bytes
  */
-record PackedTree(
+public record PackedTree(
     int[] columns,
     byte[] thresholds,
     int[] parents,
@@ -26,7 +26,7 @@ record PackedTree(
     boolean hasSmallRanks) {
   private static final int DEEPEST_OBLIVIOUS = 16;
 
-  static PackedTree of(
+  public static PackedTree of(
       Tree tree, IntUnaryOperator columnOfFeature, IntUnaryOperator levelsOfFeature) {
     int splits = tree.getFeaturesCount();
     int[] parents = new int[tree.getParentsCount()];
@@ -63,7 +63,7 @@ record PackedTree(
         columns, tree.getThresholds().toByteArray(), parents, ifMet, ifMissed, leaves, small);
   }
 
-  boolean isOblivious() {
+  public boolean isOblivious() {
     return parents.length == 0;
   }
 
