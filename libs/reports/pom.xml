@@ -13,7 +13,11 @@
   <dependencies>
     <dependency>
       <groupId>org.methylstream</groupId>
-      <artifactId>methylstream-sequence</artifactId>
+      <artifactId>methylstream-learning</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.methylstream</groupId>
+      <artifactId>methylstream-explain</artifactId>
     </dependency>
     <dependency>
       <groupId>org.methylstream</groupId>

@@ -36,7 +36,7 @@ function performance(card) {
   table.show(rows);
   const chart = figure(
     { name: "auc", title: "AUC on each set", caption: "Lines are 95% bootstrap intervals. An AUC of 0.5 is chance." },
-    { kind: "bars", dots: true, wide: true, x: "auc", y: "set", low: "auc_low", high: "auc_high", xTitle: "AUC" },
+    { kind: "bars", dots: true, wide: true, x: "auc", y: "set", low: "auc_low", high: "auc_high", xTitle: "AUC", xRange: [rows.some((row) => row.auc_low < 0.5) ? 0 : 0.5, 1] },
     rows.map(({ set, auc, auc_low, auc_high }) => ({ set, auc, auc_low, auc_high })));
   drawing?.dispose();
   drawing = chart.drawing;

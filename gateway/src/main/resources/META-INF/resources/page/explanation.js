@@ -16,7 +16,7 @@ function shares(part, name, title, label) {
   const rest = rows.splice(MOST_BARS).reduce((sum, row) => sum + row.shap, part.rest);
   if (rest !== 0) rows.push({ name: "all others", shap: rest });
   const caption = `From ${readable(part.baseline)} on random sequence to ${readable(part.output)} here. SHAP values: ${part.method}.`;
-  return figure({ name, title, caption }, { kind: "bars", x: "shap", y: "name", xTitle: `Added to the ${part.scale}` }, rows);
+  return figure({ name, title, caption }, { kind: "bars", diverging: true, x: "shap", y: "name", xTitle: `Added to the ${part.scale}` }, rows);
 }
 
 /** Every cell of the grid gets a row, so that the bases and positions keep their order. */
@@ -43,7 +43,7 @@ function show(row, site) {
     changeMap(site),
     shares(site.stack, "base-model-shares", "Each base model's share", (share) => `${share.name}, score ${share.value.toFixed(2)}`),
     ...site.base_models.map((part, i) =>
-      shares(part, `features-${i + 1}`, `Features behind ${part.name}`, (share) => `${share.name} = ${readable(share.value)}`)),
+      shares(part, `features-${i + 1}`, `Features behind ${part.name}`, ({ name, value }) => (value === null ? name : `${name} = ${readable(value)}`))),
   ];
   body.replaceChildren(
     facts([

@@ -21,14 +21,15 @@ export class Track {
     this.onSequence = onSequence;
     const tool = (label, ariaLabel, action) => button(label, action, { ariaLabel, title: ariaLabel });
     const tools = el("div", { className: "tools" },
-      this.#list,
-      tool("‹", "Previous sequence", () => this.#step(this.sequence.index - 1)),
-      tool("›", "Next sequence", () => this.#step(this.sequence.index + 1)),
-      el("span", { className: "place" }),
-      tool("+", "Zoom in", () => this.#move(0.4, 0)),
-      tool("−", "Zoom out", () => this.#move(2.5, 0)),
-      tool("←", "Move towards the 5′ end", () => this.#move(1, -0.5)),
-      tool("→", "Move towards the 3′ end", () => this.#move(1, 0.5)));
+      el("span", { className: "group" },
+        this.#list,
+        tool("‹", "Previous sequence", () => this.#step(this.sequence.index - 1)),
+        tool("›", "Next sequence", () => this.#step(this.sequence.index + 1))),
+      el("span", { className: "group" },
+        tool("+", "Zoom in", () => this.#move(0.4, 0)),
+        tool("−", "Zoom out", () => this.#move(2.5, 0)),
+        tool("←", "Move towards the 5′ end", () => this.#move(1, -0.5)),
+        tool("→", "Move towards the 3′ end", () => this.#move(1, 0.5))));
     const saving = tool("SVG", "Save as SVG: the track", () => this.#drawing.saveSvg("track"));
     const about = { name: "track", title: "Scores along the sequence", caption: CAPTION };
     this.element = frame(about, true, [saving], el("div", {}, tools, this.#drawing.element));
@@ -89,7 +90,8 @@ export class Track {
     const { rows, id } = this.sequence;
     const [startValue, endValue] = this.#view ?? [0, this.#end()];
     const marks = (name, own, style) => ({
-      name, type: "scatter", progressive: 0, z: 3, data: own.map((row) => ({ value: [row.position, row.score], site: row })), ...style,
+      name, type: "scatter", progressive: 0, z: 3, data: own.map((row) => [row.position, row.score]),
+      tooltip: { formatter: ({ dataIndex }) => describe(own[dataIndex]) }, ...style,
     });
     const calls = [...Map.groupBy(rows, (row) => row.model)].map(([model, own], i) =>
       marks(`Call, ${model}`, own.filter((row) => row.call === "yes"), {
@@ -98,11 +100,10 @@ export class Track {
     const filtered = [...Map.groupBy(rows.filter((row) => row.filter !== "PASS"), (row) => row.filter)].map(([filter, own]) =>
       marks(`Filtered: ${filter}`, own, { symbol: filter === "edge" ? "diamond" : "triangle", symbolSize: 7, color: "#56616d" }));
     const top = 14 + 22 * Math.ceil(((calls.length + filtered.length) * 140) / width);
-    const formatter = ({ data: { site } }) => `${site.modification} at ${readable(site.position)}\nscore ${site.score}, p ${site.p_value}`;
     return {
       height: 255 + top,
       grid: { top, left: 50, right: 16, bottom: 88 },
-      legend: { top: 0, textStyle: { color: INK } },
+      legend: { top: 0, itemWidth: 10, itemHeight: 10, itemGap: 18, textStyle: { color: INK } },
       xAxis: numberAxis(`Position in ${id.length > 40 ? `${id.slice(0, 40)}…` : id}`, [0, this.#end()], {
         minInterval: 1, nameGap: 40, splitLine: { show: false }, axisTick: { show: false },
         axisLabel: { color: INK, formatter: readable, hideOverlap: true, margin: 22, showMinLabel: false, showMaxLabel: false },
@@ -114,10 +115,15 @@ export class Track {
       }],
       series: [
         { type: "custom", silent: true, data: [[0, 0]], renderItem: ({ coordSys }, api) => scoreBars(rows, coordSys, api) },
-        ...[...calls, ...filtered].map((series) => ({ ...series, tooltip: { formatter } })),
+        ...calls,
+        ...filtered,
       ],
     };
   }
+}
+
+function describe(row) {
+  return `${row.modification} at ${readable(row.position)}\nscore ${row.score}, p ${row.p_value}`;
 }
 
 /** At most one bar for each pixel, the highest, so that any length draws quickly. Bases show once they fit. */
@@ -128,7 +134,7 @@ function scoreBars(rows, area, api) {
   const letters = new Map();
   for (const { position, score, window } of rows) {
     const x = origin + position * step;
-    if (x < area.x || x > area.x + area.width) continue;
+    if (x <= area.x || x >= area.x + area.width - 0.5) continue;
     const pixel = step < 1 ? Math.round(x) : x;
     highest.set(pixel, Math.max(score, highest.get(pixel) ?? 0));
     if (step >= 9) [...window].forEach((base, i) => letters.set(position + i - (window.length >> 1), base));

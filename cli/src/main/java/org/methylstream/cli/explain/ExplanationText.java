@@ -1,10 +1,10 @@
 package org.methylstream.cli.explain;
 
-import com.google.errorprone.annotations.FormatMethod;
+import static org.methylstream.reports.Prose.format;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import org.methylstream.cli.models.Console;
 import org.methylstream.explain.Explanation;
 import org.methylstream.sequence.Bases;
@@ -46,7 +46,7 @@ final class ExplanationText {
       if (rows.size() <= MOST_SHARES) {
         rows.add(
             List.of(
-                "", format("%+.3f", share.shap()), format("%.3f", share.value()), share.name()));
+                "", format("%+.3f", share.shap()), share.value() == null ? "" : format("%.3f", share.value()), share.name()));
       } else {
         rest += share.shap();
       }
@@ -74,10 +74,5 @@ final class ExplanationText {
           .set(3 + Bases.code(change.to().charAt(0)), format("%+.3f", change.difference()));
     }
     return "\nWhat each single-base change would add to the score\n" + Console.columns(rows);
-  }
-
-  @FormatMethod
-  private static String format(String pattern, Object... values) {
-    return String.format(Locale.ROOT, pattern, values);
   }
 }

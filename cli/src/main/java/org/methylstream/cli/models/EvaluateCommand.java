@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +20,8 @@ import org.methylstream.learning.metrics.Estimate;
 import org.methylstream.model.Card;
 import org.methylstream.model.Model;
 import org.methylstream.model.ModelCatalogue;
+import org.methylstream.reports.Report;
+import org.methylstream.reports.model.EvaluationReport;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -61,7 +62,8 @@ public final class EvaluateCommand implements Callable<Integer> {
   @Option(
       names = "--report",
       paramLabel = "DIR",
-      description = "Write the figures there, as TSV and JSON.")
+      description =
+          "Write report.html there, with each figure's data, and the metrics as TSV and JSON.")
   private @Nullable Path report;
 
   @Mixin private final Cores cores = new Cores();
@@ -72,9 +74,10 @@ public final class EvaluateCommand implements Callable<Integer> {
     List<Model> models = names.stream().map(ModelCatalogue.shipped()::find).toList();
     LabelledFile trainedOn = training == null ? null : LabelledFile.table(training);
     if (report != null) {
-      Files.createDirectories(report);
+      Report.prepare(report);
     }
     Comparison comparison = new Comparison();
+    EvaluationReport figures = new EvaluationReport();
     for (List<LabelledFile> set : sets) {
       String data = set.stream().map(file -> file.path().toString()).collect(joining(" and "));
       for (Model model : models) {
@@ -87,6 +90,7 @@ public final class EvaluateCommand implements Callable<Integer> {
                 : new Overlap(UsableRows.of(List.of(trainedOn), model.card()).windows().windows());
         Map<String, Estimate> subsets = evaluation.subsets(overlap, cores.workers());
         comparison.add(data, evaluation, subsets);
+        figures.add(data, evaluation, subsets, overlap);
         Console.print(json ? json(model, data, rows, subsets) : text(model, data, subsets));
       }
     }
@@ -94,6 +98,7 @@ public final class EvaluateCommand implements Callable<Integer> {
       for (Table table : comparison.tables()) {
         table.write(report);
       }
+      figures.write(report, cores.workers());
     }
     return 0;
   }

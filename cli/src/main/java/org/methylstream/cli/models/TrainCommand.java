@@ -3,7 +3,6 @@ package org.methylstream.cli.models;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -19,12 +18,13 @@ import org.methylstream.learning.WorkFolder;
 import org.methylstream.learning.Workshop;
 import org.methylstream.learning.data.TrainingSet;
 import org.methylstream.learning.experiment.Experiment;
-import org.methylstream.learning.experiment.Study;
 import org.methylstream.learning.recipe.Recipe;
 import org.methylstream.learning.recipe.RecipeFile;
 import org.methylstream.model.Model;
 import org.methylstream.model.ModelFile;
 import org.methylstream.model.format.Stack;
+import org.methylstream.reports.Report;
+import org.methylstream.reports.model.TrainingReport;
 import org.methylstream.sequence.write.WholeFile;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -76,7 +76,7 @@ public final class TrainCommand implements Callable<Integer> {
   @Option(
       names = "--report",
       paramLabel = "DIR",
-      description = "Write every base model's metrics and the experiments there, as TSV and JSON.")
+      description = "Write report.html there, with each figure's data and each experiment's table.")
   private @Nullable Path report;
 
   @Option(
@@ -175,20 +175,21 @@ public final class TrainCommand implements Callable<Integer> {
     CardSources sources = card.read(set);
     WholeFile.create(file).close();
     if (report != null) {
-      Files.createDirectories(report);
+      Report.prepare(report);
     }
     Trained trained = Trained.of(recipe, set, workshop);
     Stack stack = CardWriter.finish(trained, modification, sources, workshop);
     WholeFile.write(file, ModelFile.toBytes(stack));
-    Console.print(CardText.of(ModelFile.of(ModelFile.name(file), stack).card()));
+    Model model = ModelFile.of(ModelFile.name(file), stack);
+    Console.print(CardText.of(model.card()));
     if (report != null) {
-      Study study =
-          new Study(trained, sources.test() == null ? null : sources.test().windows(), workshop);
-      for (Experiment experiment :
-          EnumSet.of(Experiment.BASE_MODELS, experiments.toArray(Experiment[]::new))) {
-        workshop.log().accept("measuring " + experiment);
-        experiment.run(study).write(report);
-      }
+      TrainingReport.write(
+          report,
+          model,
+          trained,
+          sources.test() == null ? null : sources.test().windows(),
+          EnumSet.of(Experiment.BASE_MODELS, experiments.toArray(Experiment[]::new)),
+          workshop);
     }
   }
 

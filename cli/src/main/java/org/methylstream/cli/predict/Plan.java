@@ -28,7 +28,8 @@ import org.methylstream.sequence.write.TableFormat;
 /** What a run scores, and the report that goes with it. */
 record Plan(Survey survey, Report report) {
   /** What the user asked to be shown, and where. */
-  record Wish(ScanOptions options, Format format, Output output, Remarks remarks) {}
+  record Wish(
+      ScanOptions options, Format format, Output output, Remarks remarks, ReportOption page) {}
 
   /** Reads the annotation, the sites and the variants. The records are left for the survey. */
   static Plan of(InputOptions files, Records records, Progress progress, Wish wish) {
@@ -66,6 +67,7 @@ record Plan(Survey survey, Report report) {
     } else {
       report = new GenomeTrack(placement.loci(), wish.format(), wish.options(), wish.output());
     }
-    return new Plan(survey, placement.settling(report, wish.remarks()));
+    return new Plan(
+        survey, placement.settling(wish.page().watching(report, placement), wish.remarks()));
   }
 }

@@ -66,6 +66,7 @@ public final class PredictCommand implements Callable<Integer> {
   @Mixin private CallOptions calls = new CallOptions();
   @Mixin private InputOptions inputs = new InputOptions();
   @Mixin private OutputOptions outputs = new OutputOptions();
+  @Mixin private ReportOption report = new ReportOption();
   @Mixin private RemoteOptions remote = new RemoteOptions();
 
   @Option(
@@ -90,19 +91,22 @@ public final class PredictCommand implements Callable<Integer> {
     Format format = outputs.check(command, read);
     check(command, options, format);
     inputs.check(command, format);
+    ScanOptions scanned = report.open(command, inputs, options);
 
     PrintWriter err = command.getErr();
     try (WholeFile file = outputs.createFile();
         UnscoredFile unscored = outputs.createUnscoredFile()) {
       Output output = outputs.results(file);
       Summary summary = new Summary(unscored);
-      long records = scan(new Plan.Wish(options, format, output, summary), summary, err);
+      long records =
+          scan(scanned, new Plan.Wish(options, format, output, summary, report), summary, err);
       if (unscored != null) {
         unscored.commit();
       }
       if (file != null) {
         file.commit();
       }
+      report.write(modelNames(), options.cutOff(), records, summary.tally());
       summary.printWarnings(err);
       if (!quiet) {
         summary.print(err, records);
@@ -127,8 +131,9 @@ public final class PredictCommand implements Callable<Integer> {
   }
 
   /** Writes all the results, and counts the records read. */
-  private long scan(Plan.Wish wish, Summary summary, PrintWriter err) throws IOException {
-    try (Scanner scanner = open(wish.options());
+  private long scan(ScanOptions options, Plan.Wish wish, Summary summary, PrintWriter err)
+      throws IOException {
+    try (Scanner scanner = open(options);
         Progress progress = quiet ? Progress.hidden() : Progress.on(err, inputs.files(), outputs);
         InputRecords records = inputs.records(progress)) {
       Plan plan = Plan.of(inputs, records, progress, wish);

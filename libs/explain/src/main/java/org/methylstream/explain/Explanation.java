@@ -43,9 +43,10 @@ public record Explanation(
   /**
    * What one feature or base model adds to an output.
    *
-   * @param value the feature's value, or the base model's own score from 0 to 1
+   * @param value the feature's value, or the base model's own score from 0 to 1; null where the name
+   *     spells the bases at a place
    */
-  public record Share(String name, double value, double shap) {}
+  public record Share(String name, @Nullable Double value, double shap) {}
 
   /**
    * @param offset from the site, negative on its 5' side

@@ -94,7 +94,7 @@ const BAR_GAPS = { barGap: "10%", barCategoryGap: "30%" };
 
 /** A lone series that runs both ways is coloured by its sign. */
 function barSeries(chart, rows, place, value) {
-  const bySign = !chart.series && extent(rows, value)[0] < 0;
+  const bySign = !chart.series && (chart.diverging || extent(rows, value)[0] < 0);
   const colour = ({ data }) => COLOURS[data.row[value] > 0 ? 1 : 0];
   return seriesOf(chart, rows, place, () => ({ type: "bar", ...BAR_GAPS, itemStyle: bySign ? { color: colour } : {} }));
 }
@@ -162,7 +162,7 @@ function heatMap(chart, rows, width) {
     visualMap: colourScale(chart.valueTitle ?? chart.value, low, high, diverges ? DIVERGING : SEQUENTIAL),
     series: [{
       type: "heatmap", data, progressive: 0, itemStyle: { borderColor: "#fff", borderWidth: 1 },
-      label: { show: numbered || Boolean(chart.label), fontSize: 11, formatter: text },
+      label: { show: numbered || Boolean(chart.label), fontSize: Math.min(11, (1.3 * (width - 90)) / across.length), formatter: text },
     }],
   };
 }

@@ -4,8 +4,9 @@ import org.methylstream.sequence.Bases;
 
 /** Recognises the start of the Illumina adapter just after a site, an artefact of Nm-seq. */
 public final class Adapter {
-  private static final byte[] MOTIF = Bases.codes("AGAUCGGAAG");
-  private static final int FEWEST_MATCHES = 6;
+  public static final String LETTERS = "AGAUCGGAAG";
+  public static final int FEWEST_MATCHES = 6;
+  private static final byte[] MOTIF = Bases.codes(LETTERS);
 
   /** How many bases after the site it reads. */
   public static final int LENGTH = 10;
@@ -14,10 +15,14 @@ public final class Adapter {
 
   /** Whether the ten bases after {@code site} match the adapter in six places or more. */
   public static boolean follows(byte[] bases, int site) {
+    return matches(bases, site) >= FEWEST_MATCHES;
+  }
+
+  public static int matches(byte[] bases, int site) {
     int matches = 0;
     for (int i = 0; i < LENGTH; i++) {
       matches += ((bases[site + 1 + i] ^ MOTIF[i]) - 1) >>> 31;
     }
-    return matches >= FEWEST_MATCHES;
+    return matches;
   }
 }

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.methylstream.sequence.InputException;
 import org.methylstream.sequence.write.WholeFile;
 
 /** One HTML file that needs no network, with the data of each figure and table beside it. */
@@ -32,9 +33,20 @@ public final class Report {
     return sections.getLast();
   }
 
+  /**
+   * Makes the folder, and fails if a report could not be written there. Call it before long work.
+   */
+  public static void prepare(Path folder) throws IOException {
+    if (Files.exists(folder) && !Files.isDirectory(folder)) {
+      throw new InputException(folder + " is a file; name a folder for the report");
+    }
+    Files.createDirectories(folder);
+    WholeFile.create(folder.resolve(FILE)).close();
+  }
+
   /** Writes {@link #FILE} and the TSV files, making the folder if need be. */
   public void write(Path folder) throws IOException {
-    Files.createDirectories(folder);
+    prepare(folder);
     for (Map.Entry<String, Sheet> sheet : sheets.entrySet()) {
       WholeFile.write(folder.resolve(sheet.getKey() + ".tsv"), sheet.getValue().tsv());
     }

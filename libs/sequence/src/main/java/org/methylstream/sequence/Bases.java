@@ -36,6 +36,15 @@ public final class Bases {
     return LETTERS.charAt(code);
   }
 
+  /** The letters of a k-mer that is held as a base-4 number, its first base highest. */
+  public static String spell(int kmer, int k) {
+    char[] letters = new char[k];
+    for (int i = 0; i < k; i++) {
+      letters[i] = letter((kmer >> (2 * (k - 1 - i))) & 3);
+    }
+    return new String(letters);
+  }
+
   public static String letters(byte[] codes, int from, int to) {
     StringBuilder letters = new StringBuilder(to - from);
     for (int i = from; i < to; i++) {

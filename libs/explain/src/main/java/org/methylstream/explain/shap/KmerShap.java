@@ -11,6 +11,7 @@ import org.methylstream.encoding.tile.Inputs;
 import org.methylstream.model.format.Form;
 import org.methylstream.model.format.KmerSums;
 import org.methylstream.model.kernel.KmerScorer;
+import org.methylstream.sequence.Bases;
 
 /** K-mer sums are linear in their counts: first those counted anywhere, then those placed. */
 final class KmerShap implements Shap {
@@ -42,7 +43,7 @@ final class KmerShap implements Shap {
   private void name(int longest, IntFunction<String> ending) {
     for (int k = 1; k <= longest; k++) {
       for (int kmer = 0; kmer < 1 << (2 * k); kmer++) {
-        players.add(new Player(Player.letters(kmer, k) + ending.apply(k), 0));
+        players.add(new Player(Bases.spell(kmer, k) + ending.apply(k), 0));
       }
     }
   }

@@ -43,16 +43,8 @@ public record Player(String name, int bases) {
     return (offset > 0 ? "+" : "") + offset;
   }
 
-  static String letters(int kmer, int length) {
-    char[] letters = new char[length];
-    for (int i = 0; i < length; i++) {
-      letters[i] = Bases.letter((kmer >> (2 * (length - 1 - i))) & 3);
-    }
-    return new String(letters);
-  }
-
   /** Its name where it has this value, which says what the bases are. */
   public String nameWith(double value) {
-    return bases == 0 ? name : letters((int) value, bases) + " at " + name;
+    return bases == 0 ? name : Bases.spell((int) value, bases) + " at " + name;
   }
 }

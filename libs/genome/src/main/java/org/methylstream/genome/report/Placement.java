@@ -37,8 +37,12 @@ public record Placement(Frame frame, Loci loci) {
   }
 
   byte[] render(List<Row> rows, TableFormat format, boolean window) {
-    return writer(format, window)
-        .render(frame == Frame.EXCERPTS ? rows.stream().map(this::inRecord).toList() : rows);
+    return writer(format, window).render(asShown(rows));
+  }
+
+  /** The rows at the positions that the user is shown. */
+  public List<Row> asShown(List<Row> rows) {
+    return frame == Frame.EXCERPTS ? rows.stream().map(this::inRecord).toList() : rows;
   }
 
   private Row inRecord(Row row) {

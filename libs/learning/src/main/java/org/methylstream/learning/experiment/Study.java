@@ -4,6 +4,7 @@ import static java.util.Comparator.comparingDouble;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -53,6 +54,31 @@ public final class Study {
     this.test = test;
     this.workshop = workshop;
     this.tested = score(trained.members());
+  }
+
+  private Study(Study whole, Trained part) {
+    this.trained = part;
+    this.test = whole.test;
+    this.workshop = whole.workshop;
+    this.tested = whole.tested;
+  }
+
+  /** The same base models, with only the first training windows to fit meta-models on. */
+  public Study onFirst(int windows) {
+    int[] first = IntStream.range(0, windows).toArray();
+    TrainingSet set = trained.set();
+    BaseModels members = trained.members();
+    return new Study(
+        this,
+        new Trained(
+            trained.recipe(),
+            new TrainingSet(set.name(), set.data().select(first), set.bases(), set.notes()),
+            new BaseModels(
+                members.models(),
+                members.encodings(),
+                members.outOfFold().stream().map(all -> Arrays.copyOf(all, windows)).toList()),
+            trained.stacking(),
+            trained.crossValidated().select(first)));
   }
 
   List<Map<String, @Nullable Object>> baseModels() {

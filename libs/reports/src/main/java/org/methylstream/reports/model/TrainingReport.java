@@ -1,0 +1,203 @@
+package org.methylstream.reports.model;
+
+import static org.methylstream.reports.Prose.format;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.methylstream.learning.Trained;
+import org.methylstream.learning.Workers;
+import org.methylstream.learning.Workshop;
+import org.methylstream.learning.data.LabelledWindows;
+import org.methylstream.learning.data.Overlap;
+import org.methylstream.learning.experiment.Experiment;
+import org.methylstream.learning.experiment.Study;
+import org.methylstream.learning.experiment.Table;
+import org.methylstream.learning.metrics.Metric;
+import org.methylstream.learning.metrics.Scored;
+import org.methylstream.model.Card;
+import org.methylstream.model.Model;
+import org.methylstream.reports.Report;
+import org.methylstream.reports.Section;
+
+/** The report of {@code train}. */
+public final class TrainingReport {
+  /** Bounds the refitting that nobody asked for: windows times base models, and windows. */
+  private static final int MOST_SCORES = 120_000;
+
+  private static final int MOST_WINDOWS = 4_000;
+  private static final int FEWEST_WINDOWS = 500;
+  private static final String TRANSFER = "transfer to ";
+
+  private final Model model;
+  private final Trained trained;
+  private final Workers workers;
+  private final Report report;
+
+  /** Cross-validation, and then the test set if there is one. */
+  private final List<Scoring> sets = new ArrayList<>();
+
+  private final List<Integer> ranked;
+
+  private TrainingReport(
+      Model model, Trained trained, @Nullable LabelledWindows test, Workers workers) {
+    this.model = model;
+    this.trained = trained;
+    this.workers = workers;
+    report = new Report("Training report: " + model.name(), model.card().description());
+    sets.add(
+        Scoring.of(
+            "cross-validation",
+            trained.set().data(),
+            trained.crossValidated(),
+            trained.members().outOfFold()));
+    if (test != null) {
+      sets.add(Scoring.of("test", model, test, workers));
+      sets.removeIf(set -> !set.hasBothClasses());
+    }
+    ranked = sets.getFirst().ranked();
+  }
+
+  /** Runs the experiments, writes their tables, and then the report. */
+  public static void write(
+      Path folder,
+      Model model,
+      Trained trained,
+      @Nullable LabelledWindows test,
+      Set<Experiment> experiments,
+      Workshop workshop)
+      throws IOException {
+    Study study = new Study(trained, test, workshop);
+    Map<Experiment, Table> tables = new EnumMap<>(Experiment.class);
+    for (Experiment experiment : experiments) {
+      workshop.log().accept("measuring " + experiment);
+      Table table = experiment.run(study);
+      table.write(folder);
+      tables.put(experiment, table);
+    }
+    workshop.log().accept("drawing " + folder.resolve(Report.FILE));
+    TrainingReport writer = new TrainingReport(model, trained, test, workshop.workers());
+    writer.summary();
+    writer.dataCheck();
+    writer.performance();
+    writer.stacking(study, tables);
+    writer.interpretation();
+    Section section = writer.report.section("Tables");
+    tables
+        .values()
+        .forEach(table -> Comparisons.table(section, table.name(), table.name(), "", table.rows()));
+    writer.report.write(folder);
+  }
+
+  private void summary() {
+    Card card = model.card();
+    Scoring last = sets.getLast();
+    List<Map<String, @Nullable Object>> rows = new ArrayList<>();
+    for (Card.Figures figures : card.figures()) {
+      rows.add(Table.row("set", figures.set(), "n", figures.n()));
+      rows.getLast().putAll(figures.metrics());
+    }
+    Section section =
+        report
+            .section("Summary")
+            .facts(
+                "Modification",
+                card.modification(),
+                "Training windows",
+                trained.set().data().size(),
+                "Base models",
+                card.baseModels().size(),
+                "Meta-model",
+                card.metaModel(),
+                "AUC, " + last.set(),
+                format("%.3f", last.stack().get(Metric.AUC)),
+                "MCC, " + last.set(),
+                format("%.3f", last.stack().get(Metric.MCC)))
+            .text(
+                "Trained on " + card.trainingData() + ": " + String.join("; ", card.notes()) + ".");
+    Comparisons.table(section, "card", "Metrics at score 0.5", "", rows);
+    List<Map<String, @Nullable Object>> cells = new ArrayList<>();
+    for (Map<String, @Nullable Object> row : rows) {
+      String set = String.valueOf(row.get("set"));
+      if (set.equals("test") || set.startsWith(TRANSFER)) {
+        cells.add(Table.row("model", card.name(), "data", set.replace(TRANSFER, "")));
+        cells.getLast().putAll(row);
+      }
+    }
+    if (card.figures().stream().anyMatch(figures -> figures.set().startsWith(TRANSFER))) {
+      Comparisons.matrix(report.section("Across species and assays"), cells);
+    }
+  }
+
+  private void dataCheck() {
+    Section section = report.section("Check of the data");
+    Scoring first = sets.getFirst();
+    Scoring training =
+        new Scoring("the training set", first.data(), first.stack(), first.members());
+    DataCheck check = new DataCheck(section, training);
+    check.adapter();
+    check.composition();
+    if (sets.size() > 1) {
+      Scoring test = sets.getLast();
+      new DataCheck(section, new Scoring("the test set", test.data(), test.stack(), test.members()))
+          .overlap(model, new Overlap(first.data().windows()));
+    } else {
+      section.text(
+          "Without a --test set that holds both classes, train-test overlap cannot be checked.");
+    }
+    check.figures("");
+    Logos.add(report.section("Sequence logos"), training, "");
+  }
+
+  private void performance() {
+    Section section = report.section("Performance");
+    Map<String, Scored> stacks = new LinkedHashMap<>();
+    for (Scoring set : sets.reversed()) {
+      Curves.rocAndPrecision(section, set.set(), set.set(), Members.leading(model, ranked, set));
+      stacks.put(set.set(), set.stack());
+    }
+    Curves.calibration(section, stacks);
+    Members.add(report.section("Base models"), model, ranked, sets, workers);
+  }
+
+  private void stacking(Study study, Map<Experiment, Table> asked) {
+    Section section = report.section("Stacking");
+    int all = trained.set().data().size();
+    int windows =
+        Math.min(all, Math.clamp(MOST_SCORES / ranked.size(), FEWEST_WINDOWS, MOST_WINDOWS));
+    Study sample = study.onFirst(windows);
+    Function<Experiment, List<Map<String, @Nullable Object>>> rows =
+        experiment ->
+            asked.containsKey(experiment)
+                ? asked.get(experiment).rows()
+                : experiment.run(sample).rows();
+    Function<Experiment, String> caption =
+        experiment ->
+            asked.containsKey(experiment) || windows == all
+                ? ""
+                : format(
+                    "Meta-models fitted on %,d of the %,d training windows; --experiment %s takes all. ",
+                    windows, all, experiment);
+    Comparisons.stackSizes(section, caption.apply(Experiment.TOP_K), rows.apply(Experiment.TOP_K));
+    Comparisons.aucs(
+        section,
+        "meta-classifiers",
+        "Meta-classifiers",
+        caption.apply(Experiment.META_MODELS),
+        rows.apply(Experiment.META_MODELS),
+        "meta_model");
+  }
+
+  private void interpretation() {
+    Section section = report.section("What the model has learnt");
+    ShapSummaries.add(section, model, ranked.getFirst(), sets.getLast(), workers);
+    Embeddings.add(section, model, ranked.getFirst(), sets.getLast());
+  }
+}
