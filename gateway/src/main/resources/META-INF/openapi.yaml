@@ -73,6 +73,27 @@ paths:
             application/json:
               schema: {$ref: "#/components/schemas/Card"}
         default: {$ref: "#/components/responses/Problem"}
+  /v1/explain:
+    post:
+      operationId: explain
+      summary: Why sites have their scores; at most 100 sites, from a body of at most 1 MiB
+      parameters:
+        - {name: model, in: query, schema: {type: string, default: nm-human}}
+        - {name: sequence, in: query, description: Only in the record with this id, schema: {type: string}}
+        - {name: position, in: query, description: 1-based. Without it the calls and the centres of lone windows, schema: {type: array, maxItems: 100, items: {type: integer, minimum: 1}}}
+        - {name: edges, in: query, schema: {type: string, enum: [skip, pad], default: skip}}
+      requestBody: {$ref: "#/components/requestBodies/Sequences"}
+      responses:
+        "200":
+          description: The sites in input order, and why any that was asked for has no score
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  explanations: {type: array, items: {$ref: "#/components/schemas/Explanation"}}
+                  unscored: {type: array, items: {type: string}}
+        default: {$ref: "#/components/responses/Problem"}
   /v1/chunks:
     post:
       operationId: scoreChunk
@@ -151,6 +172,41 @@ components:
               detail: {type: string}
               request: {type: string, description: Its id in the logs}
   schemas:
+    Explanation:
+      allOf:
+        - $ref: "#/components/schemas/Row"
+        - type: object
+          properties:
+            stack: {$ref: "#/components/schemas/Breakdown"}
+            base_models: {type: array, items: {$ref: "#/components/schemas/Breakdown"}}
+            changes:
+              type: array
+              items:
+                type: object
+                properties:
+                  offset: {type: integer, description: From the site}
+                  from: {type: string}
+                  to: {type: string}
+                  score: {type: number}
+                  difference: {type: number}
+    Breakdown:
+      type: object
+      description: The baseline, the shares and the rest add up to the output
+      properties:
+        name: {type: string}
+        method: {type: string}
+        scale: {type: string, enum: [log-odds, probability]}
+        baseline: {type: number}
+        output: {type: number}
+        shares:
+          type: array
+          items:
+            type: object
+            properties:
+              name: {type: string}
+              value: {type: [number, "null"]}
+              shap: {type: number}
+        rest: {type: number}
     Row:
       type: object
       properties:

@@ -16,7 +16,8 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
   private static final String[] SERVICES = in("gateway", "encoder", "basemodel", "meta");
-  private static final String[] SCIENCE = in("sequence", "genome", "encoding", "model", "learning");
+  private static final String[] SCIENCE =
+      in("sequence", "genome", "encoding", "model", "explain", "reports", "learning");
   private static final String[] QUARKUS = {
     "io.quarkus..", "io.smallrye..", "io.vertx..", "jakarta..", "org.eclipse.microprofile.."
   };
@@ -79,7 +80,8 @@ class ArchitectureTest {
         .that()
         .resideInAnyPackage(SERVICES)
         .or()
-        .resideInAnyPackage(in("sequence", "encoding", "model", "messages", "service", "client"))
+        .resideInAnyPackage(
+            in("sequence", "encoding", "model", "explain", "messages", "service", "client"))
         .should()
         .dependOnClassesThat()
         .resideInAnyPackage(

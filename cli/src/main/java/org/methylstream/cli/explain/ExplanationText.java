@@ -46,7 +46,10 @@ final class ExplanationText {
       if (rows.size() <= MOST_SHARES) {
         rows.add(
             List.of(
-                "", format("%+.3f", share.shap()), share.value() == null ? "" : format("%.3f", share.value()), share.name()));
+                "",
+                format("%+.3f", share.shap()),
+                share.value() == null ? "" : format("%.3f", share.value()),
+                share.name()));
       } else {
         rest += share.shap();
       }

@@ -86,7 +86,9 @@ public final class Explainer {
       double value = site.values()[i];
       shares.add(
           new Explanation.Share(
-              player.nameWith(value), player.bases() > 0 ? null : rounded(value), rounded(rest[i])));
+              player.nameWith(value),
+              player.bases() > 0 ? null : rounded(value),
+              rounded(rest[i])));
       rest[i] = 0;
     }
     double baseline = part.shap().baseline();

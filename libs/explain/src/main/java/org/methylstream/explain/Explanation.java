@@ -1,6 +1,7 @@
 package org.methylstream.explain;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A site's row, and why it has its score.
@@ -43,8 +44,8 @@ public record Explanation(
   /**
    * What one feature or base model adds to an output.
    *
-   * @param value the feature's value, or the base model's own score from 0 to 1; null where the name
-   *     spells the bases at a place
+   * @param value the feature's value, or the base model's own score from 0 to 1; null where the
+   *     name spells the bases at a place
    */
   public record Share(String name, @Nullable Double value, double shap) {}
 

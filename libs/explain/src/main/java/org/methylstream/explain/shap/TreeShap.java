@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.methylstream.encoding.Column;
 import org.methylstream.encoding.Feature;
 import org.methylstream.encoding.tile.FeatureMatrix;
 import org.methylstream.encoding.tile.Inputs;

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,6 +23,7 @@ import org.methylstream.learning.data.LabelledWindows;
 import org.methylstream.learning.data.TrainingSet;
 import org.methylstream.learning.learner.Learner;
 import org.methylstream.learning.learner.Learners;
+import org.methylstream.learning.learner.MissingLibraryException;
 import org.methylstream.learning.metrics.Estimate;
 import org.methylstream.learning.metrics.Metric;
 import org.methylstream.learning.metrics.Scored;
@@ -115,20 +117,23 @@ public final class Study {
                         restack(trained.recipe().meta(), ranked.subList(0, k)))));
   }
 
-  /** Every learner with its usual settings, but for the recipe's own. */
+  /** Every learner with its usual settings, but for the recipe's own, if it can run here. */
   List<Map<String, @Nullable Object>> metaModels() {
-    Meta own = trained.recipe().meta();
     return measure(
-        workshop
-            .workers()
-            .map(
-                META_LEARNERS,
-                name ->
-                    new Outcome(
-                        List.of("meta_model", name),
-                        restack(
-                            name.equals(own.name()) ? own : Meta.of(name, Map.of(), own.scale()),
-                            everyMember()))));
+        workshop.workers().map(META_LEARNERS, this::metaModel).stream()
+            .flatMap(Optional::stream)
+            .toList());
+  }
+
+  private Optional<Outcome> metaModel(String name) {
+    Meta own = trained.recipe().meta();
+    Meta meta = name.equals(own.name()) ? own : Meta.of(name, Map.of(), own.scale());
+    try {
+      return Optional.of(new Outcome(List.of("meta_model", name), restack(meta, everyMember())));
+    } catch (MissingLibraryException e) {
+      workshop.log().accept(name + " is left out of the comparison: " + e.getMessage());
+      return Optional.empty();
+    }
   }
 
   /** A base with too few windows of a class has no stack of its own. */

@@ -3,7 +3,7 @@ package org.methylstream.learning.learner;
 import org.methylstream.sequence.InputException;
 
 /** A learner's native library does not load on this platform. */
-final class MissingLibraryException extends InputException {
+public final class MissingLibraryException extends InputException {
   private static final long serialVersionUID = 1;
 
   MissingLibraryException(String library, String learners, Throwable cause) {
