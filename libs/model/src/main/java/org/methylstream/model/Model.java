@@ -22,7 +22,9 @@ import org.methylstream.model.kernel.Panel;
 import org.methylstream.sequence.Answer;
 import org.methylstream.sequence.Chunk;
 import org.methylstream.sequence.Edges;
+import org.methylstream.sequence.Piece;
 import org.methylstream.sequence.ScanOptions;
+import org.methylstream.sequence.read.SequenceRecord;
 
 /**
  * A trained stack. Its three stages are pure functions, which the services run one each and {@link
@@ -165,7 +167,8 @@ public final class Model {
   /** All three stages on one sequence, on this thread. {@link LocalScanner} streams many. */
   public Answer scan(String id, String sequence, ScanOptions options) {
     SequenceRecord record = SequenceRecord.parse(id, sequence, 0);
-    Chunk chunk = new Chunk(List.of(Piece.whole(record.id(), 0, record.bases().length)), record.bases());
+    Chunk chunk =
+        new Chunk(List.of(Piece.whole(record.id(), 0, record.bases().length)), record.bases());
     return answer(chunk, options);
   }
 
