@@ -1,16 +1,36 @@
 package org.methylstream.bench;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.State;
+
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import org.methylstream.encoding.FittedEncoding;
+import org.methylstream.encoding.Windows;
+import org.methylstream.encoding.tile.Inputs;
+import org.methylstream.model.Features;
+import org.methylstream.model.Model;
+import org.methylstream.model.ModelCatalogue;
+import org.methylstream.model.Scores;
+import org.methylstream.model.format.BaseModel;
+import org.methylstream.model.format.Stack;
+import org.methylstream.model.kernel.Panel;
+import org.methylstream.sequence.Answer;
+import org.methylstream.sequence.Chunk;
+import org.methylstream.sequence.Edges;
+import org.methylstream.sequence.Piece;
+import org.methylstream.sequence.ScanOptions;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
 
 /** A model's stages, and each base model with its columns, on one chunk of random bases. */
 @BenchmarkMode(Mode.AverageTime)
@@ -37,8 +57,10 @@ public class Kernels {
     public void prepare() {
       loaded = ModelCatalogue.shipped().find(model);
       byte[] bases = new byte[SITES + 2 * loaded.flank()];
-Random random = new Random(1);
-for (int i = 0; i < bases.length; i++) { bases[i] = (byte) random.nextInt(4); }
+      Random random = new Random(1);
+      for (int i = 0; i < bases.length; i++) {
+        bases[i] = (byte) random.nextInt(4);
+      }
       chunk = new Chunk(List.of(Piece.whole("random", 0, bases.length)), bases);
       scores = loaded.score(loaded.encode(chunk, Edges.SKIP));
     }
@@ -58,8 +80,16 @@ for (int i = 0; i < bases.length; i++) { bases[i] = (byte) random.nextInt(4); }
       Stack stack = stages.loaded.stack();
       BaseModel base = stack.getBaseModels(stages.loaded.card().baseModels().indexOf(member));
       List<FittedEncoding> encodings = stages.loaded.encodings(base);
-      panel = new Panel(stack.getWindow(), List.of(base.getForm()), List.of(FittedEncoding.concatenate(encodings)));
-      inputs = Inputs.encode(new Windows(stack.getWindow(), stages.chunk.bases(), IntStream.range(0, SITES).toArray()), encodings);
+      panel =
+          new Panel(
+              stack.getWindow(),
+              List.of(base.getForm()),
+              List.of(FittedEncoding.concatenate(encodings)));
+      inputs =
+          Inputs.encode(
+              new Windows(
+                  stack.getWindow(), stages.chunk.bases(), IntStream.range(0, SITES).toArray()),
+              encodings);
     }
   }
 

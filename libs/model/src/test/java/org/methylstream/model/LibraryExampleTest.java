@@ -1,5 +1,13 @@
 package org.methylstream.model;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.methylstream.sequence.Bases;
+import org.methylstream.sequence.ScanOptions;
+
 class LibraryExampleTest {
   private static final Path HOME = Path.of(System.getProperty("methylstream.home"));
 
@@ -10,7 +18,13 @@ class LibraryExampleTest {
     Path file = HOME.resolve("models/nm-human.model");
 
     Process java =
-        new ProcessBuilder(System.getProperty("java.home") + "/bin/java", "-cp", classPath, HOME + "/examples/library/Calls.java", file.toString(), sequence)
+        new ProcessBuilder(
+                System.getProperty("java.home") + "/bin/java",
+                "-cp",
+                classPath,
+                HOME + "/examples/library/Calls.java",
+                file.toString(),
+                sequence)
             .redirectError(ProcessBuilder.Redirect.DISCARD)
             .start();
 
