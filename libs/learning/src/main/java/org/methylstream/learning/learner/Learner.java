@@ -11,4 +11,16 @@ public interface Learner {
 
   /** A learner that reads the window's bases, and so takes no encoding and is no meta-model. */
   interface OfBases extends Learner {}
+
+  /** A learner that can tell how much of its fit it owes to each feature. */
+  interface WithGains extends Learner {
+    record Fit(Form form, double[] gains) {}
+
+    Fit fitWithGains(Examples examples, long seed);
+
+    @Override
+    default Form fit(Examples examples, long seed) {
+      return fitWithGains(examples, seed).form();
+    }
+  }
 }

@@ -27,6 +27,10 @@ public final class Learners {
     BY_NAME.put("xgboost", XgBoost::new);
     BY_NAME.put("lightgbm", LightGbm::new);
     BY_NAME.put("oblivious-trees", ObliviousTrees::new);
+    BY_NAME.put("smoothed-naive-bayes", SmoothedNaiveBayes::new);
+    BY_NAME.put("small-svm", SmallSvm::new);
+    BY_NAME.put("cart-forest", CartForest::new);
+    BY_NAME.put("cart-boosting", CartBoosting::new);
     BY_NAME.put("mlp", Perceptron::new);
     BY_NAME.put("cnn", Convolution::new);
     BY_NAME.put("kmer-logistic", KmerLogistic::new);

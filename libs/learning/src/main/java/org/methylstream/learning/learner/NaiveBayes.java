@@ -17,9 +17,13 @@ record NaiveBayes() implements Learner {
 
   @Override
   public Form fit(Examples examples, long seed) {
+    return smoothed(examples, SMOOTHING);
+  }
+
+  static Form smoothed(Examples examples, double smoothing) {
     Moments yes = Moments.of(examples, site -> examples.labels()[site]);
     Moments no = Moments.of(examples, site -> !examples.labels()[site]);
-    double floor = SMOOTHING * Math.max(SMOOTHING, Doubles.max(no.variances()));
+    double floor = smoothing * Math.max(SMOOTHING, Doubles.max(no.variances()));
     double[] weights = new double[examples.width()];
     double[] squares = new double[weights.length];
     double bias = examples.priorLogOdds();

@@ -6,7 +6,6 @@ import org.methylstream.model.format.Form;
 import org.methylstream.model.format.SupportVectors;
 import org.methylstream.model.kernel.LogOdds;
 import org.methylstream.model.kernel.Panel;
-import smile.classification.PlattScaling;
 import smile.math.MathEx;
 import smile.model.svm.KernelMachine;
 import smile.model.svm.LASVM;
@@ -30,15 +29,14 @@ record SupportVectorMachine(double c, double gamma, int partSize) implements Lea
     Form margins = margins(examples.range(0, examples.lastTenth()), seed);
     Examples held = examples.range(examples.lastTenth(), examples.size());
     short[] scores = Panel.score(margins, held.features(), held.inputs());
-    PlattScaling platt =
-        PlattScaling.fit(
+    Platt platt =
+        Platt.fit(
             IntStream.range(0, scores.length)
                 .mapToDouble(i -> (double) scores[i] / LogOdds.UNIT)
                 .toArray(),
             held.classes());
-    double bias = logOdds(platt.scale(0));
-    double slope = (logOdds(platt.scale(0.1)) - bias) / 0.1;
-    Form.Builder form = margins.toBuilder().setBias(bias + slope * margins.getBias());
+    double slope = platt.slope();
+    Form.Builder form = margins.toBuilder().setBias(platt.bias() + slope * margins.getBias());
     SupportVectors.Builder vectors = form.getSupportVectorsBuilder();
     for (int i = 0; i < vectors.getWeightsCount(); i++) {
       vectors.setWeights(i, (float) (slope * vectors.getWeights(i)));
@@ -79,9 +77,5 @@ record SupportVectorMachine(double c, double gamma, int partSize) implements Lea
             IntStream.range(0, examples.size()).boxed().toArray(Integer[]::new),
             Arrays.stream(examples.classes()).map(label -> 2 * label - 1).toArray(),
             1);
-  }
-
-  private static double logOdds(double probability) {
-    return StrictMath.log(probability / (1 - probability));
   }
 }

@@ -19,7 +19,12 @@ public record Scored(short[] logOdds, boolean[] labels) {
 
   /** NaN where the metric is undefined, as AUC is with one class. */
   public double get(Metric metric) {
+    return metrics()[metric.ordinal()];
+  }
+
+  /** Every metric, in the order of {@link Metric}. */
+  public double[] metrics() {
     Ranking ranking = new Ranking(this);
-    return ranking.metrics(ranking.count(IntStream.range(0, size()).toArray()))[metric.ordinal()];
+    return ranking.metrics(ranking.count(IntStream.range(0, size()).toArray()));
   }
 }
