@@ -68,6 +68,7 @@ public final class DataSets {
             List.of(HUMAN_TEST),
             files -> fifths(halves(files.getFirst()))),
         m5c("m5c-human-paper", "human", "b412e51a73a8da75c0efb34bf9709de9102bfdd7", HUMAN_TEST),
+        GeneData.SET,
         new DataSet(
             "human-background",
             "GENCODE 28 transcripts of the first 10 Mb of chromosome 1, from ARMOR; MIT licence",

@@ -18,8 +18,9 @@ import org.methylstream.sequence.write.WholeFile;
  * A file at one commit of a GitHub repository.
  *
  * @param hash its SHA-256, or its git blob id where only that is known
+ * @param name where it is saved, below the data set's folder
  */
-public record PinnedFile(String repository, String commit, String path, String hash) {
+public record PinnedFile(String repository, String commit, String path, String hash, String name) {
   public static final String GITHUB = "https://raw.githubusercontent.com";
 
   /** The pinned files are a few megabytes each. */
@@ -27,8 +28,8 @@ public record PinnedFile(String repository, String commit, String path, String h
 
   private static final int PATIENCE_MILLIS = 60_000;
 
-  public String name() {
-    return path.substring(path.lastIndexOf('/') + 1);
+  public PinnedFile(String repository, String commit, String path, String hash) {
+    this(repository, commit, path, hash, path.substring(path.lastIndexOf('/') + 1));
   }
 
   /** Downloads it into the folder, unless it is there already. */
@@ -47,7 +48,7 @@ public record PinnedFile(String repository, String commit, String path, String h
                 + hash
                 + ", so it was not kept; try again, or another --mirror");
       }
-      Files.createDirectories(folder);
+      Files.createDirectories(file.resolveSibling(""));
       WholeFile.write(file, bytes);
     }
     return file;
