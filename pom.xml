@@ -25,6 +25,7 @@
     <module>libs/figures</module>
     <module>libs/reports</module>
     <module>libs/learning</module>
+    <module>libs/genes</module>
     <module>libs/messages</module>
     <module>libs/client</module>
     <module>libs/broker</module>
@@ -104,6 +105,11 @@
       <dependency>
         <groupId>org.methylstream</groupId>
         <artifactId>methylstream-learning</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.methylstream</groupId>
+        <artifactId>methylstream-genes</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

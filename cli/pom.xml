@@ -29,6 +29,10 @@
     </dependency>
     <dependency>
       <groupId>org.methylstream</groupId>
+      <artifactId>methylstream-genes</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.methylstream</groupId>
       <artifactId>methylstream-client</artifactId>
     </dependency>
     <dependency>

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.function.Predicate;
 import org.methylstream.cli.explain.ExplainCommand;
+import org.methylstream.cli.genes.GenesCommand;
 import org.methylstream.cli.models.DataCommand;
 import org.methylstream.cli.models.EncodeCommand;
 import org.methylstream.cli.models.EvaluateCommand;
@@ -37,6 +38,7 @@ public final class Main {
           EncodeCommand.class,
           TrainCommand.class,
           EvaluateCommand.class,
+          GenesCommand.class,
           DataCommand.class,
           DeadLettersCommand.class,
           CompletionCommand.class);

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
   private static final String[] SERVICES = in("gateway", "encoder", "basemodel", "meta");
   private static final String[] SCIENCE =
-      in("sequence", "genome", "encoding", "model", "explain", "reports", "learning");
+      in("sequence", "genome", "encoding", "model", "explain", "reports", "learning", "genes");
   private static final String[] QUARKUS = {
     "io.quarkus..", "io.smallrye..", "io.vertx..", "jakarta..", "org.eclipse.microprofile.."
   };

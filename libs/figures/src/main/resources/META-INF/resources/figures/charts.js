@@ -1,5 +1,6 @@
 // Turns a chart, which names the columns to draw, and its rows into the options of ECharts.
 import { COLOURS, DIVERGING, FAINT, INK, LOW_TO_HIGH, SEQUENTIAL, categoryAxis, colourScale, distinct, extent, numberAxis } from "./axes.js";
+import { clusters, network } from "./genes.js";
 import { logo } from "./logo.js";
 
 const ROW_HEIGHT = 24;
@@ -7,7 +8,7 @@ const LEGEND_LINE = 22;
 
 /** The options, with the `height` that they need at this width. */
 export function chartOptions(chart, rows, width) {
-  const kinds = { lines, points, bars, columns, heatMap, swarm, logo };
+  const kinds = { lines, points, bars, columns, heatMap, swarm, logo, network, clusters };
   const options = kinds[chart.kind](chart, rows, width);
   const names = chart.series ? distinct(rows, chart.series).map(String) : [];
   const top = options.visualMap ? 34 : 12 + LEGEND_LINE * legendLines(names, width);
@@ -126,7 +127,7 @@ function bars(chart, rows, width) {
 function footLabels(title, names, room) {
   const longest = names.reduce((most, name) => Math.max(most, String(name).length), 0);
   const slanted = 6.5 * longest > room / names.length && longest > 5;
-  const labels = slanted ? { rotate: 40, width: 130 } : { interval: "auto" };
+  const labels = slanted ? { rotate: 40, width: 130 } : { interval: longest > 5 ? 0 : "auto" };
   return [categoryAxis(title, names, labels), slanted ? Math.min(85, 4.2 * longest) : 0];
 }
 

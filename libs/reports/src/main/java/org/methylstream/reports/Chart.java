@@ -55,6 +55,19 @@ public final class Chart {
     return new Chart("logo", position, height).set("letters", letters).xRange(-flank, flank).wide();
   }
 
+  /**
+   * A row for each node, with its neighbours' names set apart by bars. A node is round where the
+   * column {@code round} says yes, and else a diamond.
+   */
+  public static Chart network(String node, String neighbours, String community, String round) {
+    return new Chart("network", node, neighbours).series(community).label(round).wide();
+  }
+
+  /** A heat map of many columns, with values from -1 to 1. Its first line marks a class. */
+  public static Chart clusters(String x, String y, String value) {
+    return new Chart("clusters", x, y).set("value", value).wide();
+  }
+
   /** The axes' titles. An empty one is left out. */
   public Chart titles(String x, String y) {
     return set("xTitle", x).set("yTitle", y);

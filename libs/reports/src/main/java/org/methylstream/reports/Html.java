@@ -18,7 +18,7 @@ final class Html {
 
   /** Each after those that it imports. They become one module, so their names must differ. */
   private static final List<String> MODULES =
-      List.of("dom", "delimited", "table", "axes", "logo", "charts", "figure");
+      List.of("dom", "delimited", "table", "axes", "logo", "genes", "charts", "figure");
 
   private Html() {}
 
