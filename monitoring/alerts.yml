@@ -6,9 +6,10 @@ groups:
         labels: {severity: warning}
         annotations:
           summary: "{{ $labels.stage }} has dead-lettered records; `methylstream dead-letters` lists them"
+      # A transactional producer leaves a lag of one marker on each partition.
       - alert: MethylstreamStalled
         expr: >
-          sum by (stage) (methylstream_lag_records{stage!="gateway"}) > 0
+          sum by (stage) (methylstream_lag_records{stage!="gateway"}) > 20
           unless sum by (stage) (rate(methylstream_stage_seconds_count[5m])) > 0
         for: 10m
         labels: {severity: critical}

@@ -7,6 +7,7 @@ configMapGenerator:
     behavior: merge
     literals:
       - KAFKA_BOOTSTRAP_SERVERS=kafka-kafka-bootstrap:9093
+      - METHYLSTREAM_TOPICS_REPLICATION=3
       - KAFKA_SECURITY_PROTOCOL=SASL_SSL
       - KAFKA_SASL_MECHANISM=SCRAM-SHA-512
       - KAFKA_SSL_TRUSTSTORE_TYPE=PEM

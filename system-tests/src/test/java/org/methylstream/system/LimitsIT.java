@@ -33,10 +33,12 @@ class LimitsIT {
   }
 
   @Test
-  void aBodyThatIsTooLargeIsRefusedBeforeItIsSent() throws Exception {
-    try (Socket socket =
-        http.begin("/v1/predict", "Content-Length: 5000000000", "Expect: 100-continue")) {
-      assertThat(Http.reader(socket).readLine()).contains("413");
+  void aBodyThatIsTooLargeIsRefusedBeforeItIsSentAndUsesUpNoConnection() throws Exception {
+    for (int i = 0; i < 120; i++) {
+      try (Socket socket =
+          http.begin("/v1/predict", "Content-Length: 5000000000", "Expect: 100-continue")) {
+        assertThat(Http.reader(socket).readLine()).contains("413");
+      }
     }
   }
 

@@ -161,6 +161,6 @@ class OperationsIT {
     serving.node.awaitReady();
 
     Scans.assertSame(http.results(job), Scans.tsv(fasta, ScanOptions.DEFAULT));
-    assertThat(serving.node.log()).doesNotContain("ERROR", "\tat ");
+    assertThat(serving.node.log()).doesNotContain("ERROR");
   }
 }

@@ -21,9 +21,9 @@ import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
+import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
-import org.methylstream.messages.KafkaAccess;
 import org.methylstream.messages.Topics;
 import org.methylstream.model.Model;
 import org.methylstream.sequence.ScanOptions;
@@ -57,7 +57,8 @@ final class Pipe implements AutoCloseable {
             new ByteArrayDeserializer());
     consumer.assign(
         Stream.of(TOPICS.predictions(), TOPICS.deadLetters())
-            .flatMap(topic -> KafkaAccess.partitions(consumer, topic).stream())
+            .flatMap(topic -> consumer.partitionsFor(topic, Node.PATIENCE).stream())
+            .map(partition -> new TopicPartition(partition.topic(), partition.partition()))
             .toList());
   }
 

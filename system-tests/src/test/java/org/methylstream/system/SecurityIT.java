@@ -135,7 +135,26 @@ class SecurityIT {
         .isEqualTo(expected());
     assertThat(Run.of(overHttp, Map.of()).refused()).contains("METHYLSTREAM_TOKEN");
 
-    assertThat(overKafka(PASSWORD).succeeded()).isEqualTo(expected());
+    Map<String, String> variables =
+        Map.of(
+            "KAFKA_SECURITY_PROTOCOL",
+            "SASL_SSL",
+            "KAFKA_SASL_MECHANISM",
+            "PLAIN",
+            "KAFKA_SASL_JAAS_CONFIG",
+            LOGIN.formatted(PASSWORD) + ";",
+            "KAFKA_SSL_TRUSTSTORE_LOCATION",
+            folder.resolve("keys.p12").toString(),
+            "KAFKA_SSL_TRUSTSTORE_PASSWORD",
+            "store-password",
+            "METHYLSTREAM_TOPICS_PREFIX",
+            "lab");
+    assertThat(
+            Run.of(
+                    Run.methylstream("predict", "--kafka", "127.0.0.1:" + broker.port, EXAMPLE),
+                    variables)
+                .succeeded())
+        .isEqualTo(expected());
     assertThat(overKafka("wrong-password").refused())
         .contains("Authentication failed")
         .doesNotContain("wrong-password");

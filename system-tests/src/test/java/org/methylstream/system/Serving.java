@@ -40,11 +40,18 @@ final class Serving implements AutoCloseable {
                     "--models",
                     models),
                 Map.of(
-                    "METHYLSTREAM_LIMITS_BODY", "30M",
-                    "METHYLSTREAM_LIMITS_UNPACKED", "40M",
-                    "METHYLSTREAM_LIMITS_SPOOL", "32M",
-                    "METHYLSTREAM_LIMITS_REQUESTS", "24",
-                    "METHYLSTREAM_MODELS_WAIT_FOR_NAME", "8s"))
+                    "METHYLSTREAM_LIMITS_BODY",
+                    "30M",
+                    "METHYLSTREAM_LIMITS_UNPACKED",
+                    "40M",
+                    "METHYLSTREAM_LIMITS_SPOOL",
+                    "32M",
+                    "METHYLSTREAM_LIMITS_REQUESTS",
+                    "24",
+                    "QUARKUS_HTTP_LIMITS_MAX_CONNECTIONS",
+                    "100",
+                    "METHYLSTREAM_MODELS_WAIT_FOR_NAME",
+                    "8s"))
             .awaitReady();
     http = node.http();
   }

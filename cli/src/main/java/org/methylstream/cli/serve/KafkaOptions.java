@@ -8,6 +8,7 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +17,7 @@ import org.methylstream.messages.Topics;
 import org.methylstream.sequence.text.Input;
 import picocli.CommandLine.Option;
 
-/** How to use a cluster, once its address is known. */
+/** How to use a cluster, once its address is known. The services' variables are the defaults. */
 final class KafkaOptions {
   @Option(
       names = "--kafka-config",
@@ -31,7 +32,9 @@ final class KafkaOptions {
   private @Nullable String prefix;
 
   Topics topics() {
-    return new Topics(requireNonNullElse(prefix, Topics.DEFAULT_PREFIX));
+    String inherited =
+        System.getenv().getOrDefault("METHYLSTREAM_TOPICS_PREFIX", Topics.DEFAULT_PREFIX);
+    return new Topics(requireNonNullElse(prefix, inherited));
   }
 
   boolean hasConfig() {
@@ -53,6 +56,15 @@ final class KafkaOptions {
       }
     }
     Map<String, Object> settings = new HashMap<>();
+    System.getenv()
+        .forEach(
+            (name, value) -> {
+              if (name.matches("KAFKA_(SECURITY|SASL|SSL)_.+")) {
+                settings.put(
+                    name.substring("KAFKA_".length()).toLowerCase(Locale.ROOT).replace('_', '.'),
+                    value);
+              }
+            });
     properties.forEach((name, value) -> settings.put(name.toString(), value));
     settings.put("bootstrap.servers", brokers);
     return new KafkaAccess(settings);

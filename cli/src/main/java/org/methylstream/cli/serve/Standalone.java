@@ -9,7 +9,6 @@ import java.net.Proxy;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +20,7 @@ import org.methylstream.sequence.InputException;
  */
 final class Standalone implements AutoCloseable {
   private static final Duration PAUSE = Duration.ofMillis(50);
-  private static final Duration LONGEST_START = Duration.ofMinutes(2);
+
   private static final Duration LONGEST_STOP = Duration.ofSeconds(40);
 
   private final Process process;
@@ -64,16 +63,21 @@ final class Standalone implements AutoCloseable {
   /** The settings that start a broker with the services. */
   static Map<String, String> withBroker(Path folder, int port) {
     return Map.of(
-        "METHYLSTREAM_BROKER_FOLDER", folder.toAbsolutePath().toString(),
-        "METHYLSTREAM_BROKER_PORT", String.valueOf(port),
-        "KAFKA_BOOTSTRAP_SERVERS", "127.0.0.1:" + port);
+        "METHYLSTREAM_BROKER_FOLDER",
+        folder.toAbsolutePath().toString(),
+        "METHYLSTREAM_BROKER_PORT",
+        String.valueOf(port),
+        "KAFKA_SECURITY_PROTOCOL",
+        "PLAINTEXT",
+        "KAFKA_BOOTSTRAP_SERVERS",
+        "127.0.0.1:" + port);
   }
 
-  /** Waits until the services are ready, and gives the gateway's address. */
+  /** Gives the gateway's address. There is no deadline: a broker may have much to recover. */
   URI awaitReady() throws InterruptedException {
-    Instant deadline = Instant.now().plus(LONGEST_START);
+
     while (!isReady()) {
-      if (process.waitFor(PAUSE) || Instant.now().isAfter(deadline)) {
+      if (process.waitFor(PAUSE)) {
         throw new InputException("the services did not start");
       }
     }

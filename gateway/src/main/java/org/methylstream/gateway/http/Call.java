@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import io.vertx.core.MultiMap;
 import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpConnection;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.core.http.HttpVersion;
@@ -233,7 +234,8 @@ public final class Call {
       return;
     }
     with("Connection", "close");
-    long timer = context.vertx().setTimer(LINGER.toMillis(), _ -> request.connection().close());
-    request.connection().closeHandler(_ -> context.vertx().cancelTimer(timer));
+    // The connection's close handler is taken: Quarkus counts connections with it.
+    HttpConnection connection = request.connection();
+    context.vertx().setTimer(LINGER.toMillis(), _ -> connection.close());
   }
 }

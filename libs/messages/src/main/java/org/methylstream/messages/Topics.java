@@ -11,10 +11,19 @@ import org.methylstream.messages.wire.ReplyAddress;
 import org.methylstream.messages.wire.Step;
 import org.methylstream.messages.wire.Ticket;
 import org.methylstream.messages.wire.Work;
+import org.methylstream.sequence.InputException;
 
 /** The names of one installation's topics. */
 public record Topics(String prefix) {
   public static final String DEFAULT_PREFIX = "methylstream";
+
+  public Topics {
+    if (!prefix.matches("[\\w.-]{1,200}")) {
+      throw new InputException(
+          "a topic prefix takes up to 200 letters, digits, dots, dashes and underscores, not "
+              + InputException.quote(prefix));
+    }
+  }
 
   public String sequences() {
     return prefix + ".sequences";

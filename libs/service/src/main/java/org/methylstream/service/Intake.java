@@ -18,6 +18,9 @@ import org.apache.kafka.clients.consumer.ConsumerRecords;
 public final class Intake {
   private static final int MOST_IN_FLIGHT = 32;
 
+  /** A small heap on a machine of many cores must not be filled by a chunk on each. */
+  private static final long HEAP_A_THREAD = 60 << 20;
+
   private final String stage;
   private final Handler handler;
   private final Outbox outbox;
@@ -32,9 +35,10 @@ public final class Intake {
     this.handler = handler;
     this.outbox = outbox;
     this.undertaker = undertaker;
+    Runtime jvm = Runtime.getRuntime();
     threads =
         Executors.newFixedThreadPool(
-            Runtime.getRuntime().availableProcessors(),
+            Math.clamp(jvm.maxMemory() / HEAP_A_THREAD, 1, jvm.availableProcessors()),
             Thread.ofPlatform().daemon().name(topic + "-", 1).factory());
   }
 
