@@ -78,7 +78,7 @@ async function submit(body, cards, signal) {
 }
 
 export function predict() {
-  history.pushState(null, "", "#/");
+  if (location.hash.startsWith("#/jobs/")) history.pushState(null, "", "#/");
   shownJob = null;
   return run(async (signal) => {
     const { body, name } = chosenInput();

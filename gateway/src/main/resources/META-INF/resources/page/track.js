@@ -90,7 +90,7 @@ export class Track {
     const { rows, id } = this.sequence;
     const [startValue, endValue] = this.#view ?? [0, this.#end()];
     const marks = (name, own, style) => ({
-      name, type: "scatter", progressive: 0, z: 3, data: own.map((row) => [row.position, row.score]),
+      name, type: "scatter", progressive: 0, large: true, z: 3, data: own.map((row) => [row.position, row.score]),
       tooltip: { formatter: ({ dataIndex }) => describe(own[dataIndex]) }, ...style,
     });
     const calls = [...Map.groupBy(rows, (row) => row.model)].map(([model, own], i) =>

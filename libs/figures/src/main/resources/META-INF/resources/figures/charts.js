@@ -57,7 +57,9 @@ function intervals(chart, all, along, sideBySide) {
         return point;
       });
       const stroke = sideBySide && !chart.dots ? INK : all[index].color;
-      return Number.isNaN(x1 + y1 + x2 + y2) ? null : { type: "line", shape: { x1, y1, x2, y2 }, style: { stroke, lineWidth: 1.2 } };
+      const cap = (x, y) => (along ? `M${x - 3} ${y}h6` : `M${x} ${y - 3}v6`);
+      const pathData = `M${x1} ${y1}L${x2} ${y2}${cap(x1, y1)}${cap(x2, y2)}`;
+      return Number.isNaN(x1 + y1 + x2 + y2) ? null : { type: "path", shape: { pathData }, style: { stroke, fill: "none", lineWidth: 1.2 } };
     },
   }));
 }
@@ -68,8 +70,9 @@ function plane(chart, series) {
     lineStyle: { color: FAINT, width: 1, type: "dashed" },
   };
   const whole = series.every(({ data }) => data.every(({ value }) => Number.isInteger(value[0])));
+  const steps = whole && !chart.xRange ? { minInterval: 1, boundaryGap: chart.low ? ["2%", "2%"] : [0, 0] } : {};
   return {
-    xAxis: numberAxis(chart.xTitle, chart.xRange, { type: chart.logX ? "log" : "value", minInterval: whole && !chart.xRange ? 1 : 0 }),
+    xAxis: numberAxis(chart.xTitle, chart.xRange, chart.logX ? { type: "log", max: chart.xRange?.[1] ?? "dataMax" } : steps),
     yAxis: numberAxis(chart.yTitle, chart.yRange),
     series: [...series, ...intervals(chart, series, 1, false), ...(chart.diagonal ? [diagonal] : [])],
   };
@@ -150,6 +153,8 @@ function heatMap(chart, rows, width) {
   const [low, high] = diverges ? [-reach, reach] : [least, most];
   const isDark = (value) => (diverges ? Math.abs(value) > 0.7 * reach : value - low > 0.58 * (high - low) || low === high);
   const [xAxis, slant] = footLabels(chart.xTitle, across, 0.75 * width);
+  const few = down.length <= 8;
+  const wraps = few && down.some((name) => String(name).includes(", "));
   const numbered = (0.7 * width) / across.length > 36;
   const data = rows.filter((row) => row[chart.value] != null).map((row) => ({
     value: [across.indexOf(row[chart.x]), down.indexOf(row[chart.y]), row[chart.value]], row,
@@ -157,9 +162,11 @@ function heatMap(chart, rows, width) {
   }));
   const text = ({ data: { value, row } }) => (chart.label ? (row[chart.label] ?? "") : value[2].toFixed(3));
   return {
-    height: 56 + slant + (down.length > 8 ? ROW_HEIGHT : 34) * down.length,
-    xAxis,
-    yAxis: sideLabels(chart.yTitle, down, width),
+    height: 56 + slant + (few ? 40 : ROW_HEIGHT) * down.length,
+    xAxis: { ...xAxis, axisLine: { show: false } },
+    yAxis: categoryAxis(chart.yTitle, down, wraps ? { width: 0.26 * width, overflow: "break" } : { width: 0.4 * width }, {
+      inverse: true, axisLine: { show: false },
+    }),
     visualMap: colourScale(chart.valueTitle ?? chart.value, low, high, diverges ? DIVERGING : SEQUENTIAL),
     series: [{
       type: "heatmap", data, progressive: 0, itemStyle: { borderColor: "#fff", borderWidth: 1 },

@@ -7,10 +7,18 @@ function records({ columns, rows }) {
   return rows.map((row) => Object.fromEntries(columns.map((key, i) => [key, row[i]])));
 }
 
+/** Fractions line up at the point, unless some are too small to show that way. */
+function column(key, rows) {
+  const values = rows.map((row) => row[key]).filter((value) => value != null);
+  const numeric = typeof values[0] === "number";
+  const aligned = numeric && !values.every(Number.isInteger) && values.every((value) => value === 0 || Math.abs(value) >= 0.01);
+  const decimals = values.some((value) => Math.abs(value) >= 100) ? 1 : 4;
+  return { key, numeric, cell: aligned && ((row) => row[key]?.toFixed(decimals) ?? "–") };
+}
+
 function tableBlock(block) {
   const rows = records(block);
-  const isNumeric = (key) => typeof rows.find((row) => row[key] != null)?.[key] === "number";
-  const table = new Table(block.title, block.columns.map((key) => ({ key, numeric: isNumeric(key) })));
+  const table = new Table(block.title, block.columns.map((key) => column(key, rows)));
   table.show(rows);
   const saving = button("TSV", () => saveTsv(block.name, block.columns, table.found), { ariaLabel: `Save as TSV: ${block.title}` });
   return frame(block, true, [saving], table.element);

@@ -1,9 +1,5 @@
 package org.methylstream.explain.shap;
 
-import static java.util.Comparator.comparingDouble;
-
-import java.util.stream.IntStream;
-
 /**
  * One site, player by player.
  *
@@ -13,11 +9,18 @@ import java.util.stream.IntStream;
 public record Attribution(double[] values, double[] shap) {
   /** The players that move the output most, either way, the largest first. */
   public static int[] leading(double[] shap, int most) {
-    return IntStream.range(0, shap.length)
-        .boxed()
-        .sorted(comparingDouble(player -> -Math.abs(shap[player])))
-        .limit(most)
-        .mapToInt(player -> player)
-        .toArray();
+    int[] leading = new int[Math.min(most, shap.length)];
+    for (int player = 0; player < shap.length; player++) {
+      int place = Math.min(player, leading.length);
+      for (; place > 0 && Math.abs(shap[leading[place - 1]]) < Math.abs(shap[player]); place--) {
+        if (place < leading.length) {
+          leading[place] = leading[place - 1];
+        }
+      }
+      if (place < leading.length) {
+        leading[place] = player;
+      }
+    }
+    return leading;
   }
 }

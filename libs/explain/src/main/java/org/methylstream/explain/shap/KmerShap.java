@@ -1,11 +1,10 @@
 package org.methylstream.explain.shap;
 
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.methylstream.encoding.Windows;
 import org.methylstream.encoding.tile.Inputs;
 import org.methylstream.model.format.Form;
@@ -17,41 +16,45 @@ import org.methylstream.sequence.Bases;
 final class KmerShap implements Shap {
   private final Form form;
   private final KmerSums sums;
-  private final List<Player> players = new ArrayList<>();
+  private final int window;
   private final double[] weights;
   private final double[] means;
 
   KmerShap(Form form, Windows background) {
     this.form = form;
     sums = form.getKmerSums();
-    weights =
-        Stream.concat(sums.getCountedList().stream(), sums.getPlacedList().stream())
-            .mapToDouble(weight -> weight * sums.getUnit())
-            .toArray();
-    int window = background.length();
-    name(sums.getLongestCounted(), _ -> " count");
-    for (int position = 0; position < window; position++) {
-      int end = position + 1;
-      name(sums.getLongestPlaced(), k -> " at " + Player.stretch(end - k, k, window));
-    }
+    window = background.length();
+    int counted = sums.getCountedCount();
+    weights = new double[counted + sums.getPlacedCount()];
+    Arrays.setAll(
+        weights,
+        i -> sums.getUnit() * (i < counted ? sums.getCounted(i) : sums.getPlaced(i - counted)));
     means = new double[weights.length];
     for (int site = 0; site < background.size(); site++) {
       count(background.get(site), 1.0 / background.size(), means);
     }
   }
 
-  private void name(int longest, IntFunction<String> ending) {
-    for (int k = 1; k <= longest; k++) {
-      for (int kmer = 0; kmer < 1 << (2 * k); kmer++) {
-        players.add(new Player(Bases.spell(kmer, k) + ending.apply(k), 0));
-      }
+  private Player player(int index) {
+    int placed = index - sums.getCountedCount();
+    int perPosition = KmerScorer.upTo(sums.getLongestPlaced());
+    int own = placed < 0 ? index : placed % perPosition;
+    int k = 1;
+    while (KmerScorer.upTo(k) <= own) {
+      k++;
     }
+    String letters = Bases.spell(own - KmerScorer.upTo(k - 1), k);
+    return new Player(
+        placed < 0
+            ? letters + " count"
+            : letters + " at " + Player.stretch(placed / perPosition + 1 - k, k, window),
+        0);
   }
 
-  private void count(byte[] window, double each, double[] counts) {
+  private void count(byte[] bases, double each, double[] counts) {
     int last = 0;
-    for (int position = 0; position < window.length; position++) {
-      last = (last << 2) | window[position];
+    for (int position = 0; position < window; position++) {
+      last = (last << 2) | bases[position];
       int placed = sums.getCountedCount() + position * KmerScorer.upTo(sums.getLongestPlaced());
       for (int k = 1; k <= Math.min(position + 1, Windows.LONGEST_KMER); k++) {
         int index = KmerScorer.upTo(k - 1) + (last & ((1 << (2 * k)) - 1));
@@ -70,9 +73,20 @@ final class KmerShap implements Shap {
     return "exact, linear";
   }
 
+  /** There may be 87,000, so only those that are asked for are named. */
   @Override
   public List<Player> players() {
-    return players;
+    return new AbstractList<>() {
+      @Override
+      public Player get(int index) {
+        return player(index);
+      }
+
+      @Override
+      public int size() {
+        return weights.length;
+      }
+    };
   }
 
   @Override

@@ -3,7 +3,6 @@ package org.methylstream.explain.shap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.methylstream.encoding.Column;
 import org.methylstream.encoding.Feature;
 import org.methylstream.encoding.tile.FeatureMatrix;
@@ -35,23 +34,21 @@ final class TreeShap implements Shap {
     for (Tree listed : form.getForest().getTreesList()) {
       PackedTree tree = PackedTree.of(listed, feature -> feature, _ -> Column.MAX_LEVELS);
       // Sites in one leaf of an oblivious tree fare alike at all its splits, so one stands for all.
-      int[] counts = new int[tree.isOblivious() ? tree.leaves().length : others.length];
-      byte[][] standing = new byte[counts.length][];
+      int[] slotOfKind = new int[tree.isOblivious() ? tree.leaves().length : others.length];
+      byte[][] standing = new byte[others.length][];
+      double[] shares = new double[others.length];
+      int slots = 0;
       for (int other = 0; other < others.length; other++) {
         int leaf = TreeWalk.leaf(tree, others[other]);
         sum += tree.leaves()[leaf];
         int kind = tree.isOblivious() ? leaf : other;
-        counts[kind]++;
-        standing[kind] = others[other];
+        if (slotOfKind[kind] == 0) {
+          standing[slots++] = others[other];
+          slotOfKind[kind] = slots;
+        }
+        shares[slotOfKind[kind] - 1] += 1.0 / others.length;
       }
-      int[] kinds = IntStream.range(0, counts.length).filter(kind -> counts[kind] > 0).toArray();
-      trees.add(
-          new Grown(
-              tree,
-              Arrays.stream(kinds).mapToObj(kind -> standing[kind]).toArray(byte[][]::new),
-              Arrays.stream(kinds)
-                  .mapToDouble(kind -> (double) counts[kind] / others.length)
-                  .toArray()));
+      trees.add(new Grown(tree, Arrays.copyOf(standing, slots), Arrays.copyOf(shares, slots)));
     }
     baseline = form.getBias() + unit * sum / others.length;
   }

@@ -3,6 +3,7 @@ package org.methylstream.reports.model;
 import static org.methylstream.reports.Prose.format;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import org.methylstream.learning.metrics.Metric;
 import org.methylstream.learning.metrics.Scored;
@@ -45,6 +46,7 @@ final class Curves {
             Chart.lines("recall", "precision")
                 .series("model")
                 .xRange(0, 1)
+                .yRange(0, 1)
                 .titles("Recall", "Precision"));
   }
 
@@ -74,7 +76,7 @@ final class Curves {
     }
   }
 
-  /** With the score's distribution beside it, for the first of the sets. */
+  /** With the score's distribution beside it, for the last of the sets. */
   static void calibration(Section section, Map<String, Scored> sets) {
     Sheet sheet = new Sheet("set", "windows", "mean_score", "positive_share", "low", "high");
     sets.forEach((set, scored) -> calibrate(set, scored, sheet));
@@ -88,11 +90,11 @@ final class Curves {
             .interval("low", "high")
             .diagonal()
             .titles("Mean score", "Share of positives"));
-    Map.Entry<String, Scored> first = sets.entrySet().iterator().next();
-    Scored scored = first.getValue();
+    Map.Entry<String, Scored> last = List.copyOf(sets.entrySet()).getLast();
+    Scored scored = last.getValue();
     section.figure(
         "scores",
-        "Scores by class: " + first.getKey(),
+        "Scores by class: " + last.getKey(),
         "Each point covers 0.05 of score.",
         ClassShares.of(
             "score", scored.labels(), 20, i -> bin(scored, i, 20), bin -> (bin + 0.5) / 20),

@@ -150,7 +150,7 @@ public final class EvaluationReport {
     Curves.calibration(section, Map.of(set, scoring.stack()));
     Members.add(section, model, ranked, List.of(scoring), workers);
     section = report.section("What " + model.name() + " has learnt");
-    ShapSummaries.add(section, model, ranked.getFirst(), scoring, workers);
+    new ShapSummaries(section, scoring, workers).add(model, ranked.getFirst());
     Embeddings.add(section, model, ranked.getFirst(), scoring);
   }
 }

@@ -71,7 +71,8 @@ final class Logos {
             "percent_of_negatives",
             "difference",
             "z",
-            "corrected_p");
+            "corrected_p",
+            "significance");
     shown.forEach(
         one ->
             sheet.add(
@@ -81,15 +82,22 @@ final class Logos {
                 one.negatives,
                 one.positives - one.negatives,
                 one.z,
-                one.p));
+                one.p,
+                significance(one.p)));
     section.figure(
         name,
         title,
         caption
-            + " Only differences with p < 0.05 are drawn (Fisher's exact test, Bonferroni-corrected); point at a letter for its p-value.",
+            + " Only differences with p < 0.05 are drawn (Fisher's exact test, Bonferroni-corrected). A number is −log10 p of the letters beside it, up to 300.",
         sheet,
         Chart.logo("position", "difference", "letters", data.windows().length() / 2)
+            .label("significance")
             .titles("Position from the site", "Difference (percentage points)"));
+  }
+
+  /** A smaller p-value does not fit a double. */
+  private static long significance(double p) {
+    return Math.round(Math.min(300, -Math.log10(p)));
   }
 
   private static List<Difference> significant(LabelledWindows data, int shortest, int longest) {

@@ -52,7 +52,7 @@ final class Members {
       grid.add(
           member.getName(),
           learner,
-          encoding,
+          encoding.replace("+", ", "),
           scored.get(Metric.AUC),
           scored.get(Metric.ACC),
           scored.get(Metric.MCC));

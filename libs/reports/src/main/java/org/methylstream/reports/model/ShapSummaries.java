@@ -8,115 +8,131 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.methylstream.encoding.Windows;
 import org.methylstream.explain.StackShap;
 import org.methylstream.explain.shap.Attribution;
 import org.methylstream.explain.shap.Player;
 import org.methylstream.learning.Workers;
+import org.methylstream.learning.data.LabelledWindows;
 import org.methylstream.model.Model;
 import org.methylstream.reports.Chart;
 import org.methylstream.reports.Section;
 import org.methylstream.reports.Sheet;
 
 /** SHAP summaries: the features that move a model's output most, with a point for each window. */
-final class ShapSummaries {
+record ShapSummaries(Section section, Scoring scoring, Workers workers) {
   private static final int BACKGROUND = 48;
   private static final int WINDOWS = 200;
 
-  /** Forms that measure distances take about a thousand times as long for a window. */
+  /** Forms that measure distances are far slower than the others. */
   private static final int SLOW_WINDOWS = 48;
 
-  /** Bounds the memory for a form with very many features, such as all 8-mers. */
-  private static final int MOST_VALUES = 4_000_000;
+  /** A long k-mer is in few windows, so it takes many to rank them. */
+  private static final int KMER_WINDOWS = 1000;
 
   private static final int SHOWN = 15;
-  private static final int BLOCK = 8;
+  private static final int BLOCK = 12;
 
-  private ShapSummaries() {}
+  /** One player's values and Shapley values over some windows. */
+  private record Series(Player player, double[] values, double[] shap) {}
 
-  static void add(Section section, Model model, int best, Scoring scoring, Workers workers) {
-    StackShap shap =
-        new StackShap(model, scoring.data().windows().select(scoring.sample(BACKGROUND, 1)));
-    draw(
-        section,
-        "shap-base-model",
-        "the best base model, ",
-        "Feature",
-        shap.baseModel(best),
-        scoring,
-        workers);
-    draw(
-        section,
-        "shap-meta-model",
-        "the meta-model, ",
-        "Base model's score",
-        shap.metaModel(),
-        scoring,
-        workers);
+  void add(Model model, int best) {
+    StackShap shap = against(model, BACKGROUND);
+    boolean kmers = model.stack().getBaseModels(best).getForm().hasKmerSums();
+    StackShap.Part member = (kmers ? against(model, KMER_WINDOWS) : shap).baseModel(best);
+    draw("shap-base-model", "the best base model, ", "Feature", member);
+    draw("shap-meta-model", "the meta-model, ", "Base model's score", shap.metaModel());
   }
 
-  private static void draw(
-      Section section,
-      String name,
-      String role,
-      String shadeTitle,
-      StackShap.Part part,
-      Scoring scoring,
-      Workers workers) {
-    List<Player> players = part.shap().players();
-    boolean slow = part.form().hasSupportVectors() || part.form().hasNeighbours();
-    int[] sample =
-        scoring.sample(Math.min(slow ? SLOW_WINDOWS : WINDOWS, MOST_VALUES / players.size()), 2);
-    List<Attribution> sites =
-        workers
-            .map(
-                Math.ceilDiv(sample.length, BLOCK),
-                block -> {
-                  int[] own =
-                      Arrays.copyOfRange(
-                          sample, block * BLOCK, Math.min(sample.length, (block + 1) * BLOCK));
-                  return part.explain(scoring.data().windows().select(own));
-                })
-            .stream()
-            .flatMap(List::stream)
-            .toList();
-    double[] weights = new double[players.size()];
-    sites.forEach(site -> Arrays.setAll(weights, i -> weights[i] + Math.abs(site.shap()[i])));
+  private StackShap against(Model model, int windows) {
+    return new StackShap(model, scoring.data().windows().select(scoring.sample(windows, 1)));
+  }
+
+  private void draw(String name, String role, String shadeTitle, StackShap.Part part) {
+    int most =
+        switch (part.form().getShapeCase()) {
+          case SUPPORT_VECTORS, NEIGHBOURS -> SLOW_WINDOWS;
+          case KMER_SUMS -> KMER_WINDOWS;
+          default -> WINDOWS;
+        };
+    LabelledWindows sample = scoring.data().select(scoring.sample(most, 2));
     Sheet sheet = new Sheet("feature", "class", "value", "shade", "shap");
-    for (int index : Attribution.leading(weights, SHOWN)) {
-      Player player = players.get(index);
-      double favoured = favoured(sites, index);
+    for (Series series : leading(part, sample.windows())) {
+      double favoured = favoured(series);
       double[] values =
-          sites.stream()
-              .mapToDouble(site -> site.values()[index])
-              .map(value -> player.bases() == 0 ? value : value == favoured ? 1 : 0)
-              .toArray();
+          series.player.bases() == 0
+              ? series.values
+              : Arrays.stream(series.values).map(value -> value == favoured ? 1 : 0).toArray();
       DoubleUnaryOperator shade = shades(values);
       for (int i = 0; i < values.length; i++) {
         sheet.add(
-            player.nameWith(favoured),
-            Scoring.label(scoring.data().labels()[sample[i]]),
+            series.player.nameWith(favoured),
+            Scoring.label(sample.labels()[i]),
             values[i],
             shade.applyAsDouble(values[i]),
-            sites.get(i).shap()[index]);
+            series.shap[i]);
       }
     }
     section.figure(
         name,
         "SHAP summary of " + role + part.name(),
         format(
-            "%d windows (%s), ranked by mean absolute value. A point to the right raises that window's score. SHAP values: %s, against a sample of the same set.",
-            sample.length, scoring.set(), part.shap().method()),
+            "%,d windows (%s), ranked by mean absolute value. A point to the right raises that window's score. SHAP values: %s, against a sample of the same set.",
+            sample.size(), scoring.set(), part.shap().method()),
         sheet,
         Chart.swarm("shap", "feature", "shade", shadeTitle)
             .titles("SHAP value (" + part.scale() + ")", ""));
   }
 
+  /** Goes over the windows twice. The values of k-mers are too many to keep, but quick to redo. */
+  private List<Series> leading(StackShap.Part part, Windows windows) {
+    int blocks = Math.ceilDiv(windows.size(), BLOCK);
+    IntFunction<List<Attribution>> explain =
+        block ->
+            part.explain(
+                windows.select(
+                    IntStream.range(block * BLOCK, Math.min(windows.size(), (block + 1) * BLOCK))
+                        .toArray()));
+    IntFunction<List<Attribution>> explained =
+        part.form().hasKmerSums() ? explain : workers.map(blocks, explain)::get;
+    List<Player> players = part.shap().players();
+    double[] weights = new double[players.size()];
+    for (int block = 0; block < blocks; block++) {
+      for (Attribution site : explained.apply(block)) {
+        Arrays.setAll(weights, i -> weights[i] + Math.abs(site.shap()[i]));
+      }
+    }
+    int[] leading = Attribution.leading(weights, SHOWN);
+    List<Series> all =
+        Arrays.stream(leading)
+            .mapToObj(
+                i ->
+                    new Series(
+                        players.get(i), new double[windows.size()], new double[windows.size()]))
+            .toList();
+    int window = 0;
+    for (int block = 0; block < blocks; block++) {
+      for (Attribution site : explained.apply(block)) {
+        for (int i = 0; i < leading.length; i++) {
+          all.get(i).values[window] = site.values()[leading[i]];
+          all.get(i).shap[window] = site.shap()[leading[i]];
+        }
+        window++;
+      }
+    }
+    return all;
+  }
+
   /**
    * The value that adds most over all the windows. Bases have no order, so they show as it or not.
    */
-  private static double favoured(List<Attribution> sites, int player) {
+  private static double favoured(Series series) {
     Map<Double, Double> sums = new TreeMap<>();
-    sites.forEach(site -> sums.merge(site.values()[player], site.shap()[player], Double::sum));
+    for (int i = 0; i < series.values.length; i++) {
+      sums.merge(series.values[i], series.shap[i], Double::sum);
+    }
     return Collections.max(sums.entrySet(), Map.Entry.comparingByValue()).getKey();
   }
 

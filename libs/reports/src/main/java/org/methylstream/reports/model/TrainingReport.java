@@ -10,7 +10,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.methylstream.learning.Trained;
 import org.methylstream.learning.Workers;
@@ -89,10 +88,7 @@ public final class TrainingReport {
     writer.performance();
     writer.stacking(study, tables);
     writer.interpretation();
-    Section section = writer.report.section("Tables");
-    tables
-        .values()
-        .forEach(table -> Comparisons.table(section, table.name(), table.name(), "", table.rows()));
+    writer.tables(tables);
     writer.report.write(folder);
   }
 
@@ -159,7 +155,7 @@ public final class TrainingReport {
   private void performance() {
     Section section = report.section("Performance");
     Map<String, Scored> stacks = new LinkedHashMap<>();
-    for (Scoring set : sets.reversed()) {
+    for (Scoring set : sets) {
       Curves.rocAndPrecision(section, set.set(), set.set(), Members.leading(model, ranked, set));
       stacks.put(set.set(), set.stack());
     }
@@ -167,37 +163,55 @@ public final class TrainingReport {
     Members.add(report.section("Base models"), model, ranked, sets, workers);
   }
 
+  /** An experiment that nobody asked for runs on as many windows as it can do quickly. */
   private void stacking(Study study, Map<Experiment, Table> asked) {
     Section section = report.section("Stacking");
     int all = trained.set().data().size();
-    int windows =
-        Math.min(all, Math.clamp(MOST_SCORES / ranked.size(), FEWEST_WINDOWS, MOST_WINDOWS));
-    Study sample = study.onFirst(windows);
-    Function<Experiment, List<Map<String, @Nullable Object>>> rows =
-        experiment ->
-            asked.containsKey(experiment)
-                ? asked.get(experiment).rows()
-                : experiment.run(sample).rows();
-    Function<Experiment, String> caption =
-        experiment ->
-            asked.containsKey(experiment) || windows == all
-                ? ""
-                : format(
-                    "Meta-models fitted on %,d of the %,d training windows; --experiment %s takes all. ",
-                    windows, all, experiment);
-    Comparisons.stackSizes(section, caption.apply(Experiment.TOP_K), rows.apply(Experiment.TOP_K));
-    Comparisons.aucs(
-        section,
-        "meta-classifiers",
-        "Meta-classifiers",
-        caption.apply(Experiment.META_MODELS),
-        rows.apply(Experiment.META_MODELS),
-        "meta_model");
+    for (Experiment experiment : List.of(Experiment.TOP_K, Experiment.META_MODELS)) {
+      boolean everyLearner = experiment == Experiment.META_MODELS;
+      int quick =
+          Math.clamp(
+              MOST_SCORES / ranked.size(),
+              FEWEST_WINDOWS,
+              everyLearner ? MOST_WINDOWS : MOST_SCORES);
+      Table whole = asked.get(experiment);
+      Table table = whole == null ? experiment.run(study.onFirst(Math.min(all, quick))) : whole;
+      String caption =
+          whole != null || quick >= all
+              ? ""
+              : format(
+                  "Meta-models fitted on %,d of the %,d training windows; --experiment %s takes all. ",
+                  quick, all, experiment);
+      if (everyLearner) {
+        Comparisons.aucs(
+            section, "meta-classifiers", "Meta-classifiers", caption, table.rows(), "meta_model");
+      } else {
+        Comparisons.stackSizes(section, caption, table.rows());
+      }
+    }
+  }
+
+  private void tables(Map<Experiment, Table> tables) {
+    Section section = report.section("Tables");
+    tables.forEach(
+        (experiment, table) -> {
+          String title =
+              switch (experiment) {
+                case BASE_MODELS -> "Every base model";
+                case TOP_K -> "Stacks of the best k base models";
+                case META_MODELS -> "Every meta-classifier";
+                case PER_BASE -> "One stack for all centre bases, against one for each";
+                case CONCATENATED -> "Each learner on all the encodings at once";
+                case SIGNIFICANCE -> "The stack against each base model";
+              };
+          Comparisons.table(
+              section, table.name(), title, table.name() + ".tsv has every column.", table.rows());
+        });
   }
 
   private void interpretation() {
     Section section = report.section("What the model has learnt");
-    ShapSummaries.add(section, model, ranked.getFirst(), sets.getLast(), workers);
+    new ShapSummaries(section, sets.getLast(), workers).add(model, ranked.getFirst());
     Embeddings.add(section, model, ranked.getFirst(), sets.getLast());
   }
 }

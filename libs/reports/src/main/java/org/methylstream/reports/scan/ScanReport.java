@@ -148,7 +148,7 @@ public final class ScanReport {
         "Calls by modification",
         "",
         kinds,
-        Chart.columns("modification", "calls").titles("Modification (model)", "Calls"));
+        Chart.bars("calls", "modification").titles("Calls", "Modification (model)"));
     Sheet chance = new Sheet("calls_of", "max_p", "calls");
     for (int i = 0; i < CUT_OFFS.length; i++) {
       if (cutOff instanceof CutOff.MaxP max && CUT_OFFS[i] <= max.limit()) {
@@ -161,7 +161,7 @@ public final class ScanReport {
       section.figure(
           "calls-by-cut-off",
           "Calls at stricter cut-offs",
-          "Ordinary sequence follows the background, so only an excess over it speaks for enrichment. Calls are ranked candidates: real sites are rarer than the cut-off.",
+          "An excess over the background is no proof of modification, since base composition and repeated isoforms also cause one. Calls are ranked candidates: real sites are rarer than the cut-off.",
           chance,
           Chart.lines("max_p", "calls")
               .series("calls_of")
