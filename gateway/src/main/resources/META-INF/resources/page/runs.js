@@ -20,6 +20,7 @@ function say(status) {
 async function run(work) {
   running?.abort();
   const own = (running = new AbortController());
+  say("");
   showError(null);
   showScan(null);
   byId("job").hidden = true;

@@ -1,5 +1,5 @@
 // The scores along one sequence, with its calls and filtered sites marked.
-import { COLOURS, INK, numberAxis } from "../figures/axes.js";
+import { COLOURS, INK, distinct, numberAxis } from "../figures/axes.js";
 import { button, el, readable } from "../figures/dom.js";
 import { Drawing, frame } from "../figures/figure.js";
 import { BASE_COLOURS } from "../figures/logo.js";
@@ -14,6 +14,7 @@ export class Track {
   #view = null;
   #onPick;
   #list = el("select", { ariaLabel: "Sequence", onchange: () => this.#step(Number(this.#list.value)) });
+  #model = el("select", { ariaLabel: "Model on the track", onchange: () => this.#drawing.draw() });
   #drawing = new Drawing("Scores along the sequence; the table below lists them", (width) => this.#options(width), (chart) => this.#listen(chart));
 
   constructor(onPick, onSequence) {
@@ -25,6 +26,7 @@ export class Track {
         this.#list,
         tool("‹", "Previous sequence", () => this.#step(this.sequence.index - 1)),
         tool("›", "Next sequence", () => this.#step(this.sequence.index + 1))),
+      this.#model,
       el("span", { className: "group" },
         tool("+", "Zoom in", () => this.#move(0.4, 0)),
         tool("−", "Zoom out", () => this.#move(2.5, 0)),
@@ -44,12 +46,22 @@ export class Track {
     const listed = new Set([...sequences.slice(0, MOST_LISTED), this.sequence]);
     this.#list.replaceChildren(...[...listed].map(({ id, index }) => el("option", { value: index }, id)));
     this.#list.value = this.sequence.index;
+    const [models, chosen] = [distinct(this.sequence.rows, "model").sort(), this.#model.value];
+    this.#model.replaceChildren(...models.map((model) => el("option", { value: model, selected: model === chosen }, model)));
+    this.#model.hidden = models.length < 2;
     this.#drawing.draw();
   }
 
-  /** Turns to a row's sequence, unless it is there already. */
+  /** Turns to a row's sequence and model. */
   reveal(row) {
     if (row.owner !== this.sequence) this.#step(row.owner.index);
+    this.#model.value = row.model;
+    this.#drawing.draw();
+  }
+
+  #rows() {
+    const model = this.#model.value;
+    return this.sequence.rows.filter((row) => row.model === model);
   }
 
   #step(index) {
@@ -81,25 +93,24 @@ export class Track {
         const [rowX, rowY] = chart.convertToPixel("grid", [row.position, row.score]);
         return Math.hypot(rowX - x, (rowY - y) / 2);
       };
-      const near = this.sequence.rows.filter((row) => row.position > from - 0.5 && row.position < to + 0.5);
+      const near = this.#rows().filter((row) => row.position > from - 0.5 && row.position < to + 0.5);
       if (near.length) this.#onPick(near.reduce((best, row) => (distance(row) < distance(best) ? row : best)));
     });
   }
 
   #options(width) {
-    const { rows, id } = this.sequence;
+    const [rows, id] = [this.#rows(), this.sequence.id];
     const [startValue, endValue] = this.#view ?? [0, this.#end()];
     const marks = (name, own, style) => ({
       name, type: "scatter", progressive: 0, large: true, z: 3, data: own.map((row) => [row.position, row.score]),
       tooltip: { formatter: ({ dataIndex }) => describe(own[dataIndex]) }, ...style,
     });
-    const calls = [...Map.groupBy(rows, (row) => row.model)].map(([model, own], i) =>
-      marks(`Call, ${model}`, own.filter((row) => row.call === "yes"), {
-        symbolSize: 10, z: 4, itemStyle: { color: COLOURS[(i + 1) % COLOURS.length], borderColor: "#fff", opacity: 1 },
-      }));
+    const calls = marks(`Call by ${this.#model.value}`, rows.filter((row) => row.call === "yes"), {
+      symbolSize: 10, z: 4, itemStyle: { color: COLOURS[1], borderColor: "#fff", borderWidth: 0.5, opacity: 1 },
+    });
     const filtered = [...Map.groupBy(rows.filter((row) => row.filter !== "PASS"), (row) => row.filter)].map(([filter, own]) =>
       marks(`Filtered: ${filter}`, own, { symbol: filter === "edge" ? "diamond" : "triangle", symbolSize: 7, color: "#56616d" }));
-    const top = 14 + 22 * Math.ceil(((calls.length + filtered.length) * 140) / width);
+    const top = 14 + 22 * Math.ceil(((1 + filtered.length) * 140) / width);
     return {
       height: 255 + top,
       grid: { top, left: 50, right: 16, bottom: 88 },
@@ -115,7 +126,7 @@ export class Track {
       }],
       series: [
         { type: "custom", silent: true, data: [[0, 0]], renderItem: ({ coordSys }, api) => scoreBars(rows, coordSys, api) },
-        ...calls,
+        calls,
         ...filtered,
       ],
     };

@@ -173,6 +173,17 @@ class PageIT {
   }
 
   @Test
+  void theTrackShowsOneOfSeveralModelsAtATime() throws Exception {
+    browser.find("[aria-label='m5C, mouse']").click();
+    upload(Files.writeString(folder.resolve("one.fa"), WINDOW + WINDOW));
+
+    browser.find("[aria-label='Model on the track']").sendKeys("nm");
+
+    assertThat(browser.texts("[aria-label='Model on the track']")).containsExactly("m5c-mousenm-human");
+    assertThat(browser.download("Save as SVG: the track", "track.svg")).contains("Call by nm-human").doesNotContain("m5c-mouse");
+  }
+
+  @Test
   void aLargeFileBecomesAJobWithALinkToComeBackTo() throws Exception {
     String fasta = Scans.fasta(22, 520_000);
     upload(Files.writeString(folder.resolve("large.fa"), fasta));
