@@ -179,8 +179,11 @@ class PageIT {
 
     browser.find("[aria-label='Model on the track']").sendKeys("nm");
 
-    assertThat(browser.texts("[aria-label='Model on the track']")).containsExactly("m5c-mousenm-human");
-    assertThat(browser.download("Save as SVG: the track", "track.svg")).contains("Call by nm-human").doesNotContain("m5c-mouse");
+    assertThat(browser.texts("[aria-label='Model on the track']"))
+        .containsExactly("m5c-mousenm-human");
+    assertThat(browser.download("Save as SVG: the track", "track.svg"))
+        .contains("Call by nm-human")
+        .doesNotContain("m5c-mouse");
   }
 
   @Test

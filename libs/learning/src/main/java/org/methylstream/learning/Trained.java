@@ -13,8 +13,15 @@ import org.methylstream.model.format.Stack;
 public record Trained(
     Recipe recipe, TrainingSet set, BaseModels members, Stacking stacking, Scored crossValidated) {
   public static Trained of(Recipe recipe, TrainingSet set, Workshop workshop) {
-    BaseModels members =
-        new BaseFits(set.data(), recipe.members(), recipe.folds(), workshop).finish();
+    return of(
+        recipe,
+        set,
+        new BaseFits(set.data(), recipe.members(), recipe.folds(), workshop).finish(),
+        workshop);
+  }
+
+  /** The same from base models that are already fitted. */
+  public static Trained of(Recipe recipe, TrainingSet set, BaseModels members, Workshop workshop) {
     Stacking stacking =
         new Stacking(
             recipe.meta(),

@@ -29,6 +29,7 @@ import org.methylstream.learning.metrics.Metric;
 import org.methylstream.learning.metrics.Scored;
 import org.methylstream.learning.recipe.Member;
 import org.methylstream.learning.recipe.Meta;
+import org.methylstream.learning.recipe.Recipe;
 import org.methylstream.sequence.Bases;
 
 /**
@@ -58,29 +59,37 @@ public final class Study {
     this.tested = score(trained.members());
   }
 
-  private Study(Study whole, Trained part) {
+  private Study(Study whole, Trained part, List<Integer> chosen) {
     this.trained = part;
     this.test = whole.test;
     this.workshop = whole.workshop;
-    this.tested = whole.tested;
+    this.tested = test == null ? List.of() : pick(whole.tested, chosen);
   }
 
-  /** The same base models, with only the first training windows to fit meta-models on. */
-  public Study onFirst(int windows) {
+  /** A quicker study of meta-models: some of the base models, on the first training windows. */
+  public Study part(int windows, List<Integer> chosen, Meta meta) {
     int[] first = IntStream.range(0, windows).toArray();
-    TrainingSet set = trained.set();
-    BaseModels members = trained.members();
-    return new Study(
-        this,
-        new Trained(
-            trained.recipe(),
-            new TrainingSet(set.name(), set.data().select(first), set.bases(), set.notes()),
-            new BaseModels(
-                members.models(),
-                members.encodings(),
-                members.outOfFold().stream().map(all -> Arrays.copyOf(all, windows)).toList()),
-            trained.stacking(),
-            trained.crossValidated().select(first)));
+    Recipe whole = trained.recipe();
+    Recipe recipe =
+        new Recipe(
+            whole.text(),
+            whole.description(),
+            whole.window(),
+            whole.bases(),
+            whole.folds(),
+            pick(whole.members(), chosen),
+            meta);
+    TrainingSet all = trained.set();
+    TrainingSet set =
+        new TrainingSet(all.name(), all.data().select(first), all.bases(), all.notes());
+    BaseModels members =
+        new BaseModels(
+            pick(trained.members().models(), chosen),
+            trained.members().encodings(),
+            pick(trained.members().outOfFold(), chosen).stream()
+                .map(scores -> Arrays.copyOf(scores, windows))
+                .toList());
+    return new Study(this, Trained.of(recipe, set, members, workshop), chosen);
   }
 
   List<Map<String, @Nullable Object>> baseModels() {

@@ -21,6 +21,7 @@ import org.methylstream.learning.experiment.Study;
 import org.methylstream.learning.experiment.Table;
 import org.methylstream.learning.metrics.Metric;
 import org.methylstream.learning.metrics.Scored;
+import org.methylstream.learning.recipe.Meta;
 import org.methylstream.model.Card;
 import org.methylstream.model.Model;
 import org.methylstream.reports.Report;
@@ -28,11 +29,12 @@ import org.methylstream.reports.Section;
 
 /** The report of {@code train}. */
 public final class TrainingReport {
-  /** Bounds the refitting that nobody asked for: windows times base models, and windows. */
+  // These bound the refitting that nobody asked for. Scores are windows times base models.
   private static final int MOST_SCORES = 120_000;
-
-  private static final int MOST_WINDOWS = 4_000;
+  private static final int MOST_WINDOWS = 3_000;
   private static final int FEWEST_WINDOWS = 500;
+  private static final int FEW_MODELS = 10;
+
   private static final String TRANSFER = "transfer to ";
 
   private final Model model;
@@ -44,6 +46,8 @@ public final class TrainingReport {
   private final List<Scoring> sets = new ArrayList<>();
 
   private final List<Integer> ranked;
+
+  private record Refit(Table table, String caption) {}
 
   private TrainingReport(
       Model model, Trained trained, @Nullable LabelledWindows test, Workers workers) {
@@ -163,32 +167,55 @@ public final class TrainingReport {
     Members.add(report.section("Base models"), model, ranked, sets, workers);
   }
 
-  /** An experiment that nobody asked for runs on as many windows as it can do quickly. */
   private void stacking(Study study, Map<Experiment, Table> asked) {
     Section section = report.section("Stacking");
+    Meta own = trained.recipe().meta();
+    Refit sizes =
+        asked.containsKey(Experiment.TOP_K)
+            ? new Refit(asked.get(Experiment.TOP_K), "")
+            : quickly(
+                Experiment.TOP_K,
+                study,
+                MOST_SCORES / ranked.size(),
+                ranked.size(),
+                ranked.size() > FEW_MODELS ? Meta.of("logistic", Map.of(), own.scale()) : own);
+    Comparisons.stackSizes(section, sizes.caption, sizes.table.rows());
+    Refit learners =
+        asked.containsKey(Experiment.META_MODELS)
+            ? new Refit(asked.get(Experiment.META_MODELS), "")
+            : quickly(Experiment.META_MODELS, study, MOST_WINDOWS, FEW_MODELS, own);
+    Comparisons.aucs(
+        section,
+        "meta-classifiers",
+        "Meta-classifiers",
+        learners.caption,
+        learners.table.rows(),
+        "meta_model");
+  }
+
+  /** An experiment that nobody asked for is cut down to size, and its caption says how. */
+  private Refit quickly(
+      Experiment experiment, Study study, int mostWindows, int mostModels, Meta meta) {
     int all = trained.set().data().size();
-    for (Experiment experiment : List.of(Experiment.TOP_K, Experiment.META_MODELS)) {
-      boolean everyLearner = experiment == Experiment.META_MODELS;
-      int quick =
-          Math.clamp(
-              MOST_SCORES / ranked.size(),
-              FEWEST_WINDOWS,
-              everyLearner ? MOST_WINDOWS : MOST_SCORES);
-      Table whole = asked.get(experiment);
-      Table table = whole == null ? experiment.run(study.onFirst(Math.min(all, quick))) : whole;
-      String caption =
-          whole != null || quick >= all
-              ? ""
-              : format(
-                  "Meta-models fitted on %,d of the %,d training windows; --experiment %s takes all. ",
-                  quick, all, experiment);
-      if (everyLearner) {
-        Comparisons.aucs(
-            section, "meta-classifiers", "Meta-classifiers", caption, table.rows(), "meta_model");
-      } else {
-        Comparisons.stackSizes(section, caption, table.rows());
-      }
+    int windows = Math.min(all, Math.max(FEWEST_WINDOWS, mostWindows));
+    List<String> savings = new ArrayList<>();
+    if (windows < all) {
+      savings.add(format("%,d of the %,d training windows", windows, all));
     }
+    if (mostModels < ranked.size()) {
+      savings.add("the best " + mostModels + " base models");
+    }
+    if (!meta.equals(trained.recipe().meta())) {
+      savings.add("a " + meta.name() + " meta-model");
+    }
+    return new Refit(
+        experiment.run(
+            study.part(windows, ranked.stream().limit(mostModels).sorted().toList(), meta)),
+        savings.isEmpty()
+            ? ""
+            : format(
+                "With %s; --experiment %s runs it in full. ",
+                String.join(" and ", savings), experiment));
   }
 
   private void tables(Map<Experiment, Table> tables) {
