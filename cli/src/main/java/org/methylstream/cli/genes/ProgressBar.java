@@ -75,6 +75,7 @@ final class ProgressBar implements Steps, AutoCloseable {
   private void draw() {
     lastDrawn = System.nanoTime();
     int filled = WIDTH * done / steps;
+    // The first tenth runs while the code is still being compiled, and foretells little.
     Duration left = Duration.ofNanos((lastDrawn - started) / Math.max(1, done) * (steps - done));
     String line =
         "[%s%s] %3s%%  %s%s"
@@ -83,7 +84,7 @@ final class ProgressBar implements Steps, AutoCloseable {
                 " ".repeat(WIDTH - filled),
                 100 * done / steps,
                 stage,
-                done == 0 || left.toSeconds() == 0
+                10 * done < steps || left.toSeconds() == 0
                     ? ""
                     : String.format(
                         Locale.ROOT, ", %d:%02d left", left.toMinutes(), left.toSecondsPart()));
