@@ -158,6 +158,25 @@ class RankTest {
   }
 
   @Test
+  void theFullSearchChoosesAmongTheAuthorsSettings() throws IOException {
+    Path known = Files.write(folder.resolve("known.txt"), Files.readAllLines(KNOWN).subList(3, 13));
+    Run run =
+        Run.of(
+            folder.resolve("out"),
+            "--known",
+            known,
+            "--features",
+            FEATURES,
+            "--search",
+            "full",
+            "--sets",
+            1);
+    assertThat(run.column("settings.tsv", "settings"))
+        .filteredOn(chosen -> chosen.matches(".*trees (500|1000|2500|5000)"))
+        .hasSize(5);
+  }
+
+  @Test
   void namesStayTextAndUnmatchedGenesAreNamed() throws IOException {
     Path known =
         Files.writeString(folder.resolve("known.txt"), Files.readString(KNOWN) + "NOSUCH\n");

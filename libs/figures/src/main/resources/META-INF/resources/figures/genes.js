@@ -68,7 +68,7 @@ export function clusters(chart, rows, width) {
   }));
   return {
     height: 110 + 15 * down.length,
-    xAxis: categoryAxis("", across, { interval: "auto", rotate: 90, fontSize: 10, hideOverlap: true }),
+    xAxis: categoryAxis("", across, { interval: "auto", rotate: 90, fontSize: 10, padding: [3, 0], hideOverlap: true }),
     yAxis: categoryAxis("", down, { width: 0.36 * width, fontSize: 11 }, { inverse: true }),
     dataZoom: [{ type: "slider", top: 6, height: 16, left: "38%", right: 240, showDetail: false, showDataShadow: false, brushSelect: false }],
     visualMap: colourScale(chart.value, signed ? -1 : 0, 1, signed ? DIVERGING : SEQUENTIAL),

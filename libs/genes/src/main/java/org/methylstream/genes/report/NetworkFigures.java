@@ -133,7 +133,7 @@ final class NetworkFigures {
   }
 
   private Sheet summary(Map<String, List<GeneSets.Hit>> hits) {
-    Sheet sheet = new Sheet("community", "genes", "best_term", "q", "known", "candidates");
+    Sheet sheet = new Sheet("community", "genes", "known", "best_term", "q", "candidates");
     communities.forEach(
         (community, nodes) -> {
           Optional<GeneSets.Hit> best =
@@ -141,10 +141,9 @@ final class NetworkFigures {
           sheet.add(
               community,
               nodes.length,
+              genes(nodes).filter(findings.known()::contains).count(),
               best.map(hit -> Words.inert(hit.term())).orElse(null),
               best.map(GeneSets.Hit::q).orElse(null),
-              Words.genes(
-                  findings.matrix(), genes(nodes).filter(findings.known()::contains).toArray()),
               Words.genes(
                   findings.matrix(),
                   genes(nodes).filter(gene -> !findings.known().contains(gene)).toArray()));
