@@ -32,6 +32,8 @@ def commands(inputs: Inputs, table: Table) -> None:
         "`predict`, one window": ["predict", inputs.windows(1)],
         "`predict --annotation`, a megabase of genome": genome,
         "`evaluate`, the Meta-2OM test set": ["evaluate", "-m", "nm-human", "--data", inputs.data / "nm/meta-2om/test.csv"],
+        "`explain`, one window": ["explain", inputs.windows(1)],
+        "`explain`, 100 windows": ["explain", inputs.windows(100)],
         "`encode --encoding tnc`, 10,000 windows": ["encode", "--encoding", "tnc", inputs.windows(10_000)],
         "`encode --encoding tnc`, 100,000 windows": ["encode", "--encoding", "tnc", inputs.windows(100_000)],
     }

@@ -93,10 +93,10 @@ def latency(inputs: Inputs, table: Table) -> None:
         table.row("`serve`, until ready", f"{seconds:.1f} s")
         connection = HTTPConnection("127.0.0.1", gateway.port)
 
-        def one_window() -> float:
+        def one_window(route: str = "predict", ending: bytes = b"summary") -> float:
             began = time.perf_counter()
-            connection.request("POST", "/v1/predict", window)
-            assert b"summary" in connection.getresponse().read()
+            connection.request("POST", f"/v1/{route}", window)
+            assert ending in connection.getresponse().read()
             return 1000 * (time.perf_counter() - began)
 
         def report(name: str, times: list[float]) -> None:
@@ -105,6 +105,9 @@ def latency(inputs: Inputs, table: Table) -> None:
         table.row("One window through the gateway, the first", f"{one_window():.0f} ms")
         times = [one_window() for _ in range(1000)]
         report("One window, after 500 others", times[500:])
+        times = [one_window("explain", b"changes") for _ in range(101)]
+        table.row("One window explained, the first", f"{times[0]:.0f} ms")
+        report("One window explained, the next", times[1:])
         job = gateway.curl("/v1/jobs", large)
         times = []
         while len(times) < 300 and gateway.is_running(job):
