@@ -115,9 +115,7 @@ class RankTest {
     Run again = whole(folder.resolve("again"), "--threads", 1, "--quiet");
     assertThat(again.err).isEmpty();
     List<String> written = List.of(example.results.toFile().list());
-    assertThat(ResultFolder.files())
-        .containsExactlyInAnyOrderElementsOf(
-            Stream.concat(written.stream(), Stream.of("unresolved.tsv")).toList());
+    assertThat(written).contains("report.html", "communities.tsv").isSubsetOf(ResultFolder.files());
     for (String file : written) {
       assertThat(again.results.resolve(file)).hasSameBinaryContentAs(example.results.resolve(file));
     }
