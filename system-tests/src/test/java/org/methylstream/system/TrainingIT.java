@@ -1,5 +1,21 @@
 package org.methylstream.system;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+import org.methylstream.model.Model;
+import org.methylstream.model.ModelFile;
+
 /** A user's own model, from a table to served rows. */
 @ExtendWith(Serving.Shared.class)
 class TrainingIT {
@@ -16,7 +32,16 @@ class TrainingIT {
   @Test
   void aStackTrainedInShardsIsEvaluatedAndServed(Serving serving) throws Exception {
     List<Object> train =
-        List.of("train", "--recipe", write("mine.yaml", RECIPE), "--modification", "m6A", "--data", table("train.csv", 1), "--work", folder.resolve("fits"));
+        List.of(
+            "train",
+            "--recipe",
+            write("mine.yaml", RECIPE),
+            "--modification",
+            "m6A",
+            "--data",
+            table("train.csv", 1),
+            "--work",
+            folder.resolve("fits"));
     Path file = folder.resolve("trained-here.model");
     run(train, "--shard", "1/2").succeeded();
 
@@ -24,16 +49,31 @@ class TrainingIT {
 
     assertThat(whole.err()).contains("18 fits to do, 18 found done");
     assertThat(whole.succeeded()).contains("m6A at A", "2-fold cross-validation");
-    JsonNode figures = new ObjectMapper().readTree(Run.cli("evaluate", "-m", file, "--data", table("test.csv", 2), "--json").succeeded());
-    assertThat(figures.fieldNames()).toIterable().contains("n", "sen", "spe", "pre", "acc", "mcc", "f1", "auc", "auprc");
+    JsonNode figures =
+        new ObjectMapper()
+            .readTree(
+                Run.cli("evaluate", "-m", file, "--data", table("test.csv", 2), "--json")
+                    .succeeded());
+    assertThat(figures.fieldNames())
+        .toIterable()
+        .contains("n", "sen", "spe", "pre", "acc", "mcc", "f1", "auc", "auprc");
     assertThat(figures.get("n").asInt()).isEqualTo(300);
     assertThat(figures.get("auc").asDouble()).isGreaterThan(0.9);
 
     Model model = ModelFile.read(Files.copy(file, serving.models.resolve(file.getFileName())));
-    Node.eventually().until(() -> serving.http.get("/v1/models/trained-here").body().contains(model.hash()));
+    Node.eventually()
+        .until(() -> serving.http.get("/v1/models/trained-here").body().contains(model.hash()));
     String fasta = Scans.fasta(1, 30_000);
     Scans.assertSame(
-        Run.cli("predict", "--all", "-m", "trained-here", "--kafka", serving.brokers, write("in.fa", fasta)).succeeded(),
+        Run.cli(
+                "predict",
+                "--all",
+                "-m",
+                "trained-here",
+                "--kafka",
+                serving.brokers,
+                write("in.fa", fasta))
+            .succeeded(),
         Scans.tsv(fasta, Scans.ALL, model));
   }
 
@@ -41,7 +81,17 @@ class TrainingIT {
   void aBadFileIsRefusedBeforeAnyFitAndLeavesNothing() throws Exception {
     Path table = table("train.csv", 1);
 
-    Run run = Run.cli("train", "--modification", "m6A", "--data", table, "--test", folder.resolve("absent.csv"), "-o", folder.resolve("m.model"));
+    Run run =
+        Run.cli(
+            "train",
+            "--modification",
+            "m6A",
+            "--data",
+            table,
+            "--test",
+            folder.resolve("absent.csv"),
+            "-o",
+            folder.resolve("m.model"));
 
     assertThat(run.refused()).contains("absent.csv").doesNotContain("fits to do");
     assertThat(folder.toFile().list()).containsExactly("train.csv");
@@ -59,14 +109,18 @@ class TrainingIT {
             "a:6\t0.454545455\t0.272727273\t0.181818182\t0.090909091",
             "a:7\t0.363636364\t0.272727273\t0.181818182\t0.181818182");
     assertThat(run.err()).contains("2 skipped");
-    assertThat(Run.cli("encode", "--encoding", "nac", input).refused()).contains("'a' has 12 bases", "--window");
+    assertThat(Run.cli("encode", "--encoding", "nac", input).refused())
+        .contains("'a' has 12 bases", "--window");
   }
 
   @Test
   void modelsListsTheShippedOnesAndPrintsACard() throws Exception {
-    assertThat(Run.cli("models").succeeded().lines().skip(1).map(line -> line.replaceAll(" .*", "")))
-        .containsExactly("m5c-fly", "m5c-human", "m5c-mouse", "m5c-zebrafish", "nm-human", "nm-human-njuseq");
-    assertThat(Run.cli("models", "m5c-human").succeeded()).contains("not comparable", "transfer to mouse", "gencode");
+    assertThat(
+            Run.cli("models").succeeded().lines().skip(1).map(line -> line.replaceAll(" .*", "")))
+        .containsExactly(
+            "m5c-fly", "m5c-human", "m5c-mouse", "m5c-zebrafish", "nm-human", "nm-human-njuseq");
+    assertThat(Run.cli("models", "m5c-human").succeeded())
+        .contains("not comparable", "transfer to mouse", "gencode");
   }
 
   private static Run run(List<Object> arguments, Object... more) throws Exception {
@@ -78,7 +132,8 @@ class TrainingIT {
     Random random = new Random(seed);
     StringBuilder rows = new StringBuilder("seq,label\n");
     for (int i = 0; i < 300; i++) {
-      StringBuilder window = new StringBuilder(Scans.bases(random, 21).replace('N', 'A')).replace(10, 11, "A");
+      StringBuilder window =
+          new StringBuilder(Scans.bases(random, 21).replace('N', 'A')).replace(10, 11, "A");
       rows.append(i % 2 == 0 ? window.replace(8, 13, "GGACU") + ",1\n" : window + ",0\n");
     }
     return write(name, rows.toString());

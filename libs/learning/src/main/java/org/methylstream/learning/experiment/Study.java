@@ -42,6 +42,7 @@ public final class Study {
   private static final List<String> META_LEARNERS =
       Learners.names().stream()
           .filter(name -> !(Learners.of(name, Map.of()) instanceof Learner.OfBases))
+          .filter(name -> !(Learners.of(name, Map.of()) instanceof Learner.OfFew))
           .toList();
 
   private final Trained trained;

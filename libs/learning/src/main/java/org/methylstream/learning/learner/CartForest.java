@@ -7,7 +7,7 @@ import java.util.SplittableRandom;
 import org.methylstream.model.format.Form;
 
 /** Breiman's random forest on bootstrap samples, with scikit-learn's settings, for small sets. */
-record CartForest(int trees, Cart.Shape shape) implements Learner {
+record CartForest(int trees, Cart.Shape shape) implements Learner.OfFew {
   CartForest(Settings settings) {
     this(settings.trees(100), Cart.Shape.of(settings, 1000, 0));
   }

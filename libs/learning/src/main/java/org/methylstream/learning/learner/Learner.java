@@ -12,6 +12,9 @@ public interface Learner {
   /** A learner that reads the window's bases, and so takes no encoding and is no meta-model. */
   interface OfBases extends Learner {}
 
+  /** A learner made for a few hundred examples, and slow on a training set of windows. */
+  interface OfFew extends Learner {}
+
   /** A learner that can tell how much of its fit it owes to each feature. */
   interface WithGains extends Learner {
     record Fit(Form form, double[] gains) {}

@@ -21,7 +21,7 @@ import smile.model.svm.LASVM;
  *
  * @param gamma that of the Gaussian kernel, or 0 for the linear kernel
  */
-record SmallSvm(double c, double gamma) implements Learner {
+record SmallSvm(double c, double gamma) implements Learner.OfFew {
   private static final int FOLDS = 3;
 
   /** The solver takes the examples one by one, and after one pass is still off the optimum. */

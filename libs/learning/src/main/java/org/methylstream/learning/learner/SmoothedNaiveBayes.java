@@ -8,7 +8,7 @@ import org.methylstream.model.format.Form;
  *
  * @param smoothing the share of the largest variance that is added to each
  */
-record SmoothedNaiveBayes(double smoothing) implements Learner {
+record SmoothedNaiveBayes(double smoothing) implements Learner.OfFew {
   SmoothedNaiveBayes(Settings settings) {
     this(settings.number("smoothing", 0.1, 1e-12, 100));
   }
