@@ -10,7 +10,7 @@ import org.methylstream.model.kernel.LogOdds;
 
 /** Friedman's gradient boosting, with scikit-learn's settings, for small sets. */
 record CartBoosting(int trees, double rate, double sampleShare, Cart.Shape shape)
-    implements Learner.WithGains {
+    implements Learner.WithGains, Learner.OfFew {
   /** A leaf's Newton step has no bound where its examples are all but certain. */
   private static final double LONGEST_STEP = 8;
 
