@@ -38,10 +38,7 @@
             </goals>
             <configuration>
               <argLine>${test.jvm} -XX:MaxVectorSize=16</argLine>
-              <includes>
-                <include>KernelsTest</include>
-                <include>ModelFileTest#aVersion1*</include>
-              </includes>
+              <test>KernelsTest,ModelFileTest#aVersion1*</test>
             </configuration>
           </execution>
         </executions>
