@@ -1,6 +1,9 @@
 package org.methylstream.gateway;
 
+import io.vertx.core.Handler;
+import io.vertx.core.http.HttpMethod;
 import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.io.IOException;
@@ -19,6 +22,8 @@ import org.methylstream.service.Models;
 /** The routes of META-INF/openapi.yaml, and what answers each. */
 @Singleton
 final class Routes {
+  private static final String OTHER_METHOD = "this route takes another method; see /q/openapi";
+
   private final Reception reception;
   private final Models models;
 
@@ -34,22 +39,38 @@ final class Routes {
       ChunkEndpoint chunks,
       SubmitEndpoint submit,
       JobEndpoints jobs) {
-    router.post("/v1/predict").handler(reception.handler("predict", predict));
-    router.post("/v1/explain").handler(reception.handler("explain", explain));
-    router.post("/v1/chunks").handler(reception.handler("chunks", chunks));
-    router.post("/v1/jobs").handler(reception.handler("submit", submit));
-    router.get("/v1/jobs/:id").handler(reception.handler("job", jobs::status));
-    router.get("/v1/jobs/:id/results").handler(reception.handler("results", jobs::results));
-    router.get("/v1/models").handler(reception.handler("models", this::cards));
-    router.get("/v1/models/:name").handler(reception.handler("model", this::card));
+    add(router, HttpMethod.POST, "/v1/predict", reception.handler("predict", predict));
+    add(router, HttpMethod.POST, "/v1/explain", reception.handler("explain", explain));
+    add(router, HttpMethod.POST, "/v1/chunks", reception.handler("chunks", chunks));
+    add(router, HttpMethod.POST, "/v1/jobs", reception.handler("submit", submit));
+    add(router, HttpMethod.GET, "/v1/jobs/:id", reception.handler("job", jobs::status));
+    add(
+        router,
+        HttpMethod.GET,
+        "/v1/jobs/:id/results",
+        reception.handler("results", jobs::results));
+    add(router, HttpMethod.GET, "/v1/models", reception.handler("models", this::cards));
+    add(router, HttpMethod.GET, "/v1/models/:name", reception.handler("model", this::card));
     Map.of(
             400, "the address is malformed",
             404, "there is no such route; /q/openapi lists them",
-            405, "this route takes another method; see /q/openapi")
+            405, OTHER_METHOD)
         .forEach(
             (status, detail) ->
                 router.errorHandler(
                     status, context -> reception.refuse(context, new Problem(status, detail))));
+  }
+
+  /** The page's files match every GET, so the router cannot tell a wrong method by itself. */
+  private void add(Router router, HttpMethod method, String path, Handler<RoutingContext> handler) {
+    router.route(method, path).handler(handler);
+    router
+        .route(path)
+        .handler(
+            context -> {
+              context.response().putHeader("Allow", method.name());
+              reception.refuse(context, new Problem(405, OTHER_METHOD));
+            });
   }
 
   private void cards(Call call) throws IOException {
