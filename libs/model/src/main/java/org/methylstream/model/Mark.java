@@ -18,6 +18,7 @@ enum Mark {
   OTHER_BASE(null, Skip.OTHER_BASE);
 
   private static final Mark[] ALL = values();
+  private static final int SCORED = 1 << PASS.code() | 1 << ADAPTER.code() | 1 << EDGE.code();
 
   /** Set where the site is scored. */
   final @Nullable Filter filter;
@@ -34,8 +35,12 @@ enum Mark {
     return ALL[code];
   }
 
-  static boolean isScored(byte code) {
-    return code >= PASS.ordinal() && code <= EDGE.ordinal();
+  /**
+   * 1 for a scored site, else 0. It has no branch, since which bases are sites is as good as
+   * random.
+   */
+  static int countScored(byte code) {
+    return (SCORED >> code) & 1;
   }
 
   byte code() {

@@ -10,7 +10,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import org.methylstream.encoding.Feature;
 import org.methylstream.encoding.FittedEncoding;
 import org.methylstream.encoding.Windows;
 import org.methylstream.encoding.tile.Inputs;
@@ -39,7 +38,7 @@ public final class Model {
 
   private final Stack stack;
   private final Card card;
-  private final List<FittedEncoding> encodings;
+  private final Map<String, FittedEncoding> encodings;
   private final SiteFinder finder;
   private final Panel baseModels;
   private final MetaFeatures metaFeatures;
@@ -67,24 +66,20 @@ public final class Model {
               == null,
           "the encodings");
     }
-    this.encodings = List.copyOf(byName.values());
+    this.encodings = byName;
     this.finder = new SiteFinder(window, stack.getBases(), stack.getAdapterFilter());
     this.baseModels =
         new Panel(
             window,
             stack.getBaseModelsList().stream().map(BaseModel::getForm).toList(),
-            stack.getBaseModelsList().stream().map(model -> features(model, byName)).toList());
+            stack.getBaseModelsList().stream()
+                .map(this::encodings)
+                .map(FittedEncoding::concatenate)
+                .toList());
     MetaModel meta = stack.getMetaModel();
     this.metaFeatures = new MetaFeatures(card.baseModels(), meta.getGridsList(), meta.getScale());
     this.metaModel = new Panel(0, List.of(meta.getForm()), List.of(metaFeatures.features()));
     this.caller = new Caller(name, stack, finder);
-  }
-
-  private static List<Feature> features(BaseModel model, Map<String, FittedEncoding> byName) {
-    List<String> names = model.getEncodingsList();
-    require(names.size() <= byName.size() && byName.keySet().containsAll(names), "the encodings");
-    return FittedEncoding.concatenate(
-        names.stream().map(name -> requireNonNull(byName.get(name))).toList());
   }
 
   public String name() {
@@ -107,9 +102,10 @@ public final class Model {
 
   /** The fitted encodings that one of its base models reads, in order. */
   public List<FittedEncoding> encodings(BaseModel member) {
-    return member.getEncodingsList().stream()
-        .flatMap(name -> encodings.stream().filter(encoding -> encoding.name().equals(name)))
-        .toList();
+    List<String> names = member.getEncodingsList();
+    require(
+        names.size() <= encodings.size() && encodings.keySet().containsAll(names), "the encodings");
+    return names.stream().map(name -> requireNonNull(encodings.get(name))).toList();
   }
 
   /** How the meta-model reads the base models' scores. */
@@ -128,7 +124,7 @@ public final class Model {
   }
 
   private int readyColumns() {
-    return encodings.stream().mapToInt(FittedEncoding::readyColumns).sum();
+    return encodings.values().stream().mapToInt(FittedEncoding::readyColumns).sum();
   }
 
   /** The first stage: finds the sites, and works out the features that are no view of the bases. */
@@ -137,7 +133,7 @@ public final class Model {
     ByteArrayOutputStream ready = new ByteArrayOutputStream();
     if (readyColumns() > 0) {
       Windows windows = finder.windows(sites);
-      encodings.forEach(encoding -> ready.writeBytes(encoding.ready(windows)));
+      encodings.values().forEach(encoding -> ready.writeBytes(encoding.ready(windows)));
     }
     return new Features(sites, ready.toByteArray());
   }
@@ -148,7 +144,7 @@ public final class Model {
     require(features.ready().length == (long) readyColumns() * windows.size(), "the features");
     Map<String, byte[]> ready = new HashMap<>();
     int from = 0;
-    for (FittedEncoding encoding : encodings) {
+    for (FittedEncoding encoding : encodings.values()) {
       int to = from + encoding.readyColumns() * windows.size();
       ready.put(encoding.name(), Arrays.copyOfRange(features.ready(), from, to));
       from = to;
@@ -178,7 +174,7 @@ public final class Model {
 
   /** The log-odds of windows of the model's length, one base model after another. */
   public short[] baseLogOdds(Windows windows) {
-    return baseModels.score(Inputs.encode(windows, encodings));
+    return baseModels.score(Inputs.encode(windows, List.copyOf(encodings.values())));
   }
 
   /** The meta-model's log-odds, given the base models'. */

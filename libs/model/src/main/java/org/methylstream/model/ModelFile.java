@@ -42,16 +42,16 @@ public final class ModelFile {
     }
   }
 
-  private static Model open(String name, Stack stack) {
+  private static Model open(String name, ByteString content) throws InvalidProtocolBufferException {
     try {
-      return of(name, stack);
+      return new Model(name, hash(name, content), Stack.parseFrom(content));
     } catch (IllegalArgumentException | IndexOutOfBoundsException | InputException e) {
       throw new InputException(
           "the model %s is damaged: %s".formatted(quote(name + SUFFIX), e.getMessage()), e);
     }
   }
 
-  private static Stack content(Path file, byte[] bytes) throws InvalidProtocolBufferException {
+  private static ByteString content(Path file, byte[] bytes) throws InvalidProtocolBufferException {
     Envelope envelope = Envelope.parseFrom(bytes);
     if (!envelope.getFormat().equals(FORMAT)) {
       throw new InputException(file + " is not a model file; `methylstream train` writes one");
@@ -64,14 +64,17 @@ public final class ModelFile {
           "%s has format version %d, and this release reads version %d; upgrade methylstream"
               .formatted(file, envelope.getVersion(), VERSION));
     }
-    return Stack.parseFrom(envelope.getContent());
+    return envelope.getContent();
   }
 
   /** The model that a file of this name and content would give. */
   public static Model of(String name, Stack stack) {
-    // Rows carry the name, so two names for one content must not pass for one model.
-    byte[] hash = sha256(ByteString.copyFromUtf8(name + "\n").concat(stack.toByteString()));
-    return new Model(name, HexFormat.of().formatHex(hash), stack);
+    return new Model(name, hash(name, stack.toByteString()), stack);
+  }
+
+  /** Rows carry the name, so two names for one content must not pass for one model. */
+  private static String hash(String name, ByteString content) {
+    return HexFormat.of().formatHex(sha256(ByteString.copyFromUtf8(name + "\n").concat(content)));
   }
 
   public static byte[] toBytes(Stack stack) {

@@ -10,11 +10,17 @@ import org.methylstream.sequence.Piece;
 
 /** Finds a model's sites in a chunk, and their windows. */
 public final class SiteFinder {
+  private static final int[] NONE = {};
+
   private final int flank;
+  private final int[] centre;
   private final boolean adapterFilter;
 
   /** By base code. An unknown letter may be a site, so it is counted as one that is skipped. */
   private final boolean[] isSite = {false, false, false, false, true};
+
+  /** By base code, the mark of a base whose window runs off its record. */
+  private final byte[] offEnd = new byte[isSite.length];
 
   /**
    * Prepares for one model.
@@ -23,83 +29,133 @@ public final class SiteFinder {
    */
   public SiteFinder(int window, String bases, boolean adapterFilter) {
     this.flank = window / 2;
+    this.centre = new int[] {flank};
     this.adapterFilter = adapterFilter;
     for (byte base : Bases.codes(bases)) {
       isSite[base] = true;
     }
+    for (int base = 0; base < isSite.length; base++) {
+      offEnd[base] = (isSite[base] ? Mark.OFF_END : Mark.CONTEXT).code();
+    }
   }
 
   public Sites find(Chunk chunk, Edges edges) {
-    byte[] bases = chunk.bases();
-    byte[] marks = new byte[bases.length];
-    int[] others = countOthers(bases);
-    int start = 0;
+    Marker marker = new Marker(chunk.bases(), edges);
     for (Piece piece : chunk.pieces()) {
-      int end = start + piece.length();
-      int[] named = piece.named();
-      int count = named == null ? piece.to() - piece.from() : named.length;
-      for (int i = 0; i < count; i++) {
-        int position = named == null ? piece.from() + i : named[i];
+      marker.mark(piece);
+    }
+    return new Sites(chunk, marker.marks);
+  }
+
+  /** The positions in a piece that the user named, by themselves or by giving a window alone. */
+  int[] named(Piece piece) {
+    int[] named = piece.named();
+    if (named != null) {
+      return named;
+    }
+    return piece.length() == 2 * flank + 1 && piece.isWholeRecord() ? centre : NONE;
+  }
+
+  /** Marks a chunk's pieces, one after another. */
+  private final class Marker {
+    private final byte[] bases;
+    private final byte[] marks;
+    private final Edges edges;
+    private int start;
+    private int end;
+
+    /** The first unknown letter from the start of the last window on, or the end of the bases. */
+    private int unknown = -1;
+
+    Marker(byte[] bases, Edges edges) {
+      this.bases = bases;
+      this.marks = new byte[bases.length];
+      this.edges = edges;
+    }
+
+    void mark(Piece piece) {
+      start = end;
+      end = start + piece.length();
+      boolean scanned = piece.named() == null;
+      if (scanned) {
+        scan(start + piece.from(), start + piece.to());
+      }
+      for (int position : named(piece)) {
         int site = start + position;
-        if (isSite[bases[site]]) {
-          marks[site] = mark(bases, others, start, end, site, edges).code();
-        } else if (isNamed(piece, position)) {
+        if (!isSite[bases[site]]) {
           marks[site] = Mark.OTHER_BASE.code();
+        } else if (!scanned) {
+          marks[site] = markOf(site).code();
         }
       }
-      start = end;
     }
-    return new Sites(chunk, marks);
+
+    /** Most sites of reads and of separate windows are too near an end, so those go quickly. */
+    private void scan(int from, int to) {
+      int inner = edges == Edges.PAD ? from : Math.clamp(start + flank, from, to);
+      int outer = edges == Edges.PAD ? to : Math.clamp(end - flank, inner, to);
+      skip(from, inner);
+      for (int site = inner; site < outer; site++) {
+        if (isSite[bases[site]]) {
+          marks[site] = markOf(site).code();
+        }
+      }
+      skip(outer, to);
+    }
+
+    private void skip(int from, int to) {
+      for (int site = from; site < to; site++) {
+        marks[site] = offEnd[bases[site]];
+      }
+    }
+
+    /** Sites come in ascending order. */
+    private Mark markOf(int site) {
+      boolean runsOff = site - flank < start || site + flank >= end;
+      if (runsOff && edges == Edges.SKIP) {
+        return Mark.OFF_END;
+      }
+      int first = Math.max(start, site - flank);
+      if (unknown < first) {
+        unknown = nextUnknown(bases, first);
+      }
+      if (unknown < Math.min(end, site + flank + 1)) {
+        return Mark.AMBIGUOUS;
+      }
+      if (runsOff) {
+        return Mark.EDGE;
+      }
+      return adapterFilter && Adapter.follows(bases, site) ? Mark.ADAPTER : Mark.PASS;
+    }
   }
 
-  /** Whether the user named this site, by its position or by giving its window alone. */
-  boolean isNamed(Piece piece, int position) {
-    return piece.named() != null
-        || (position == flank && piece.length() == 2 * flank + 1 && piece.isWholeRecord());
-  }
-
-  /** How many unknown letters come before each position. */
-  private static int[] countOthers(byte[] bases) {
-    int[] others = new int[bases.length + 1];
-    int count = 0;
-    for (int i = 0; i < bases.length; i++) {
-      count += bases[i] / Bases.OTHER;
-      others[i + 1] = count;
+  private static int nextUnknown(byte[] bases, int from) {
+    for (int i = from; i < bases.length; i++) {
+      if (bases[i] == Bases.OTHER) {
+        return i;
+      }
     }
-    return others;
-  }
-
-  private Mark mark(byte[] bases, int[] others, int start, int end, int site, Edges edges) {
-    boolean offEnd = site - flank < start || site + flank >= end;
-    if (offEnd && edges == Edges.SKIP) {
-      return Mark.OFF_END;
-    }
-    if (others[Math.min(end, site + flank + 1)] > others[Math.max(start, site - flank)]) {
-      return Mark.AMBIGUOUS;
-    }
-    if (offEnd) {
-      return Mark.EDGE;
-    }
-    return adapterFilter && Adapter.follows(bases, site) ? Mark.ADAPTER : Mark.PASS;
+    return bases.length;
   }
 
   /** The windows of the scored sites. Padded ones are written out after the chunk's own bases. */
   public Windows windows(Sites sites) {
     byte[] bases = sites.chunk().bases();
     byte[] marks = sites.marks();
-    int[] starts = new int[sites.scored()];
+    int[] positions = sites.positions();
+    int[] starts = new int[positions.length];
     ByteArrayOutputStream padded = new ByteArrayOutputStream();
     int next = 0;
     int start = 0;
     for (Piece piece : sites.chunk().pieces()) {
       int end = start + piece.length();
-      for (int site = start; site < end && next < starts.length; site++) {
+      for (; next < starts.length && positions[next] < end; next++) {
+        int site = positions[next];
         starts[next] = site - flank;
         if (marks[site] == Mark.EDGE.code()) {
           starts[next] = bases.length + padded.size();
           padded.writeBytes(window(bases, start, end, site));
         }
-        next += Mark.isScored(marks[site]) ? 1 : 0;
       }
       start = end;
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -19,7 +20,9 @@ import org.methylstream.model.format.Forest;
 import org.methylstream.model.format.Form;
 import org.methylstream.model.format.KmerSums;
 import org.methylstream.model.format.Layer;
+import org.methylstream.model.format.Neighbours;
 import org.methylstream.model.format.Network;
+import org.methylstream.model.format.SupportVectors;
 import org.methylstream.model.format.Tree;
 import org.methylstream.model.kernel.LogOdds;
 import org.methylstream.model.kernel.Panel;
@@ -38,6 +41,7 @@ class KernelsTest {
     "40, 8, 100, 127, true",
     "300, 6, 256, 32767, true",
     "5, 10, 9, 900, true",
+    "7, 14, 100, 32767, true",
     "9, 0, 4, 127, true",
     "300, 7, 256, 32767, false",
     "9, 255, 256, 100, false",
@@ -98,6 +102,68 @@ class KernelsTest {
             .isEqualTo(alone[member]);
       }
     }
+  }
+
+  /** Few levels make for many equal references and many ties. */
+  @ParameterizedTest
+  @CsvSource({"300, 2, 5", "70, 3, 1", "200, 9, 70"})
+  void supportVectorsAndNeighboursOfOneEncodingFollowTheirDefinitions(
+      int count, int levels, int k) {
+    int sites = 100;
+    double[] values = IntStream.range(0, levels).asDoubleStream().toArray();
+    List<Feature> features =
+        IntStream.range(0, 4)
+            .mapToObj(i -> new Feature("f", new Column.Ready("x", i), values))
+            .toList();
+    byte[] columns = random.levels(4 * sites, levels).toByteArray();
+    SupportVectors vectors =
+        SupportVectors.newBuilder()
+            .setGamma(0.1f)
+            .setReferences(random.levels(4 * 90, levels))
+            .addAllWeights(random.floats(90))
+            .build();
+    Neighbours neighbours =
+        Neighbours.newBuilder()
+            .setK(k)
+            .setReferences(random.levels(4 * count, levels))
+            .addAllLabels(random.floats(count).stream().map(value -> value > 0).toList())
+            .build();
+    Form vote = Form.newBuilder().setGivesProbability(true).setNeighbours(neighbours).build();
+    Form sum = Form.newBuilder().setSupportVectors(vectors).build();
+    Inputs inputs = Inputs.ofColumns("x", columns, sites);
+
+    short[] both = new Panel(0, List.of(vote, sum), List.of(features, features)).score(inputs);
+
+    for (int site = 0; site < sites; site++) {
+      double[] toNeighbours = distances(columns, site, neighbours.getReferences().toByteArray());
+      double[] toVectors = distances(columns, site, vectors.getReferences().toByteArray());
+      long positives =
+          IntStream.range(0, count)
+              .boxed()
+              .sorted(Comparator.comparingDouble(i -> toNeighbours[i]))
+              .limit(k)
+              .filter(neighbours::getLabels)
+              .count();
+      assertThat(both[site]).isEqualTo(LogOdds.ofProbability((double) positives / k));
+      assertThat((double) both[sites + site] / LogOdds.UNIT)
+          .isCloseTo(
+              IntStream.range(0, 90)
+                  .mapToDouble(i -> vectors.getWeights(i) * Math.exp(-0.1 * toVectors[i]))
+                  .sum(),
+              within(1e-3));
+    }
+    assertThat(both)
+        .startsWith(Panel.score(vote, features, inputs))
+        .endsWith(Panel.score(sum, features, inputs));
+  }
+
+  private static double[] distances(byte[] sites, int site, byte[] references) {
+    double[] distances = new double[references.length / 4];
+    for (int i = 0; i < references.length; i++) {
+      int level = sites[i / distances.length * (sites.length / 4) + site];
+      distances[i % distances.length] += Math.pow(level - references[i], 2);
+    }
+    return distances;
   }
 
   @Test

@@ -170,7 +170,7 @@ final class RandomStack {
     return random.doubles(count, -0.5, 0.5).boxed().toList();
   }
 
-  private List<Float> floats(int count) {
+  List<Float> floats(int count) {
     return doubles(count).stream().map(Double::floatValue).toList();
   }
 

@@ -2,6 +2,8 @@ package org.methylstream.encoding.tile;
 
 /** The plain twin of {@link VectorTrackKernels}. */
 final class ScalarTrackKernels implements TrackKernels {
+  private static final int CACHE_LINE = 64;
+
   @Override
   public void tokens(byte[] data, int from, int step, int count, int to, int lanes) {
     for (int i = 0; i < lanes; i++) {
@@ -32,12 +34,18 @@ final class ScalarTrackKernels implements TrackKernels {
     tallyEach(data, from, step, count, rows, lanes);
   }
 
+  /** A cache line of lanes at a time, so that the rows' counts stay in the cache meanwhile. */
   static void tallyEach(byte[] data, int from, int step, int count, int[] rows, int lanes) {
-    for (int j = 0; j < count; j++) {
-      int tokens = from + j * step;
-      for (int i = 0; i < lanes; i++) {
-        data[rows[Byte.toUnsignedInt(data[tokens + i])] + i]++;
+    for (int first = 0; first < lanes; first += CACHE_LINE) {
+      for (int j = 0; j < count; j++) {
+        tallyLanes(data, from + j * step, rows, first, Math.min(lanes, first + CACHE_LINE));
       }
+    }
+  }
+
+  private static void tallyLanes(byte[] data, int tokens, int[] rows, int first, int end) {
+    for (int i = first; i < end; i++) {
+      data[rows[Byte.toUnsignedInt(data[tokens + i])] + i]++;
     }
   }
 

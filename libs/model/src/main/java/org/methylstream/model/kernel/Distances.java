@@ -14,7 +14,7 @@ import org.methylstream.encoding.tile.TilePlan;
  * that a block's table stays in the cache while a whole tile of sites reads it.
  */
 public final class Distances {
-  public static final int BLOCK = 256;
+  public static final int BLOCK = 64;
 
   private final ColumnRows rows;
   private final ByteString references;

@@ -24,4 +24,7 @@ public interface FloatKernels {
    * of the weight. Their number is a multiple of 16.
    */
   void gaussians(float[] distances, float gamma, float[] weights, int firstWeight);
+
+  /** Whether any of the distances, whose number is a multiple of 16, is at most the limit. */
+  boolean anyWithin(float[] distances, float limit);
 }

@@ -33,4 +33,14 @@ final class ScalarFloatKernels implements FloatKernels {
       distances[i] = power * weights[firstWeight + i];
     }
   }
+
+  @Override
+  public boolean anyWithin(float[] distances, float limit) {
+    for (float distance : distances) {
+      if (distance <= limit) {
+        return true;
+      }
+    }
+    return false;
+  }
 }

@@ -1,6 +1,7 @@
 package org.methylstream.model.kernel;
 
 import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
 /** It multiplies and then adds, since a fused operation is very slow on a CPU that lacks it. */
@@ -11,6 +12,9 @@ final class VectorFloatKernels implements FloatKernels {
   @Override
   public void addRows(float[] table, Choice rows, float[] out, int to, int width) {
     int column = 0;
+    for (; column + 8 * WIDTH <= width; column += 8 * WIDTH) {
+      addEightVectors(table, rows, column, out, to + column);
+    }
     for (; column + 4 * WIDTH <= width; column += 4 * WIDTH) {
       addFourVectors(table, rows, column, out, to + column);
     }
@@ -20,7 +24,38 @@ final class VectorFloatKernels implements FloatKernels {
     ScalarFloatKernels.addColumns(table, rows, out, to, column, width);
   }
 
-  /** Four independent sums hide the latency of an addition. */
+  /** Independent sums hide the latency of an addition, and share the look-up of each row. */
+  private static void addEightVectors(float[] table, Choice rows, int column, float[] out, int to) {
+    FloatVector a = FloatVector.fromArray(FLOATS, out, to);
+    FloatVector b = FloatVector.fromArray(FLOATS, out, to + WIDTH);
+    FloatVector c = FloatVector.fromArray(FLOATS, out, to + 2 * WIDTH);
+    FloatVector d = FloatVector.fromArray(FLOATS, out, to + 3 * WIDTH);
+    FloatVector e = FloatVector.fromArray(FLOATS, out, to + 4 * WIDTH);
+    FloatVector f = FloatVector.fromArray(FLOATS, out, to + 5 * WIDTH);
+    FloatVector g = FloatVector.fromArray(FLOATS, out, to + 6 * WIDTH);
+    FloatVector h = FloatVector.fromArray(FLOATS, out, to + 7 * WIDTH);
+    for (int row = 0; row < rows.count; row++) {
+      int from = rows.starts[row] + column;
+      FloatVector factor = FloatVector.broadcast(FLOATS, rows.factors[row]);
+      a = a.add(FloatVector.fromArray(FLOATS, table, from).mul(factor));
+      b = b.add(FloatVector.fromArray(FLOATS, table, from + WIDTH).mul(factor));
+      c = c.add(FloatVector.fromArray(FLOATS, table, from + 2 * WIDTH).mul(factor));
+      d = d.add(FloatVector.fromArray(FLOATS, table, from + 3 * WIDTH).mul(factor));
+      e = e.add(FloatVector.fromArray(FLOATS, table, from + 4 * WIDTH).mul(factor));
+      f = f.add(FloatVector.fromArray(FLOATS, table, from + 5 * WIDTH).mul(factor));
+      g = g.add(FloatVector.fromArray(FLOATS, table, from + 6 * WIDTH).mul(factor));
+      h = h.add(FloatVector.fromArray(FLOATS, table, from + 7 * WIDTH).mul(factor));
+    }
+    a.intoArray(out, to);
+    b.intoArray(out, to + WIDTH);
+    c.intoArray(out, to + 2 * WIDTH);
+    d.intoArray(out, to + 3 * WIDTH);
+    e.intoArray(out, to + 4 * WIDTH);
+    f.intoArray(out, to + 5 * WIDTH);
+    g.intoArray(out, to + 6 * WIDTH);
+    h.intoArray(out, to + 7 * WIDTH);
+  }
+
   private static void addFourVectors(float[] table, Choice rows, int column, float[] out, int to) {
     FloatVector a = FloatVector.fromArray(FLOATS, out, to);
     FloatVector b = FloatVector.fromArray(FLOATS, out, to + WIDTH);
@@ -66,5 +101,18 @@ final class VectorFloatKernels implements FloatKernels {
       }
       power.mul(FloatVector.fromArray(FLOATS, weights, firstWeight + i)).intoArray(distances, i);
     }
+  }
+
+  @Override
+  public boolean anyWithin(float[] distances, float limit) {
+    FloatVector limits = FloatVector.broadcast(FLOATS, limit);
+    for (int i = 0; i < distances.length; i += WIDTH) {
+      if (FloatVector.fromArray(FLOATS, distances, i)
+          .compare(VectorOperators.LE, limits)
+          .anyTrue()) {
+        return true;
+      }
+    }
+    return false;
   }
 }

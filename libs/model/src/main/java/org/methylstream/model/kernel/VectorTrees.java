@@ -9,16 +9,20 @@ import jdk.incubator.vector.VectorSpecies;
 import org.methylstream.encoding.tile.Tile;
 
 /**
- * Trees of up to 256 leaves, one site to a byte lane. A tree first writes each site's leaf index,
- * and a shuffle then looks the leaf up, once for each byte that the forest's leaves need. Every
- * loop runs along the lanes with nothing else changing, so the compiler can lift its checks out.
+ * Oblivious trees, and others of up to 256 leaves, one site to a byte lane. A tree first writes
+ * each site's leaf index. A shuffle then looks the leaf up, once for each byte that the leaves need
+ * and each vector that they fill; past a few shuffles, a plain load a lane is quicker. Every loop
+ * runs along the lanes with nothing else changing, so the compiler can lift its checks out.
  */
 final class VectorTrees {
   private static final VectorSpecies<Byte> BYTES = ByteVector.SPECIES_PREFERRED;
   private static final int WIDTH = BYTES.length();
   private static final int AT_ONCE = 5;
 
+  private static final int MOST_SHUFFLED_LEAVES = Math.min(256, 4 * WIDTH);
+
   private final List<PackedTree> trees;
+  private final List<PackedTree> leafy;
   private final int planes;
 
   /** For each tree and plane, that byte of each leaf, once {@link #lift} has made it unsigned. */
@@ -26,8 +30,9 @@ final class VectorTrees {
 
   private final int lift;
 
-  VectorTrees(List<PackedTree> trees) {
-    this.trees = trees;
+  VectorTrees(List<PackedTree> all) {
+    trees = all.stream().filter(tree -> tree.leaves().length <= MOST_SHUFFLED_LEAVES).toList();
+    leafy = all.stream().filter(tree -> tree.leaves().length > MOST_SHUFFLED_LEAVES).toList();
     planes = trees.stream().allMatch(tree -> tree.largestLeaf() <= Byte.MAX_VALUE) ? 1 : 2;
     lift = 1 << (8 * planes - 1);
     leaves = new byte[trees.size() * planes][];
@@ -44,9 +49,9 @@ final class VectorTrees {
   void add(Tile tile, int[] sums) {
     int lanes = Math.ceilDiv(tile.lanes(), WIDTH) * WIDTH;
     byte[] indices = new byte[lanes];
-    ByteSums[] byPlane = {new ByteSums(lanes, 0, sums), new ByteSums(lanes, 8, sums)};
+    VectorSums[] byPlane = {new VectorSums(lanes, 0, sums), new VectorSums(lanes, 8, sums)};
     for (int t = 0; t < trees.size(); t++) {
-      findLeaves(trees.get(t), tile.data(), tile.offsets(), indices);
+      findLeaves(trees.get(t), 0, trees.get(t).columns().length, tile, indices);
       for (int plane = 0; plane < planes; plane++) {
         byPlane[plane].add(leaves[t * planes + plane], indices);
       }
@@ -57,17 +62,34 @@ final class VectorTrees {
     for (int lane = 0; lane < lanes; lane++) {
       sums[lane] -= lift * trees.size();
     }
+    byte[] upper = new byte[lanes];
+    for (PackedTree tree : leafy) {
+      int splits = tree.columns().length;
+      int lower = tree.isOblivious() ? Math.max(0, splits - Byte.SIZE) : 0;
+      findLeaves(tree, 0, lower, tile, upper);
+      findLeaves(tree, lower, splits, tile, indices);
+      load(tree.leaves(), upper, indices, sums);
+    }
   }
 
-  private static void findLeaves(PackedTree tree, byte[] data, int[] offsets, byte[] indices) {
-    int split = 0;
-    if (tree.isOblivious() && tree.hasSmallRanks() && tree.columns().length >= AT_ONCE) {
-      passFive(tree.columns(), tree.thresholds(), data, offsets, indices);
-      split = AT_ONCE;
+  private static void load(short[] leaves, byte[] upper, byte[] lower, int[] sums) {
+    for (int lane = 0; lane < lower.length; lane++) {
+      sums[lane] += leaves[Byte.toUnsignedInt(upper[lane]) << 8 | Byte.toUnsignedInt(lower[lane])];
+    }
+  }
+
+  /** Only an oblivious tree's splits can be taken a part at a time, each part giving its bits. */
+  private static void findLeaves(PackedTree tree, int first, int end, Tile tile, byte[] indices) {
+    byte[] data = tile.data();
+    int[] offsets = tile.offsets();
+    int split = first;
+    if (tree.isOblivious() && tree.hasSmallRanks() && end - first >= AT_ONCE) {
+      passFive(tree.columns(), tree.thresholds(), first, data, offsets, indices);
+      split += AT_ONCE;
     } else {
       Arrays.fill(indices, (byte) 0);
     }
-    for (; split < tree.columns().length; split++) {
+    for (; split < end; split++) {
       int from = offsets[tree.columns()[split]];
       if (tree.isOblivious()) {
         passLevel(data, from, tree.thresholds()[split], indices);
@@ -85,17 +107,17 @@ final class VectorTrees {
 
   /** Ranks below 128 allow a signed comparison, which is the one that every CPU has. True is -1. */
   private static void passFive(
-      int[] columns, byte[] thresholds, byte[] data, int[] offsets, byte[] indices) {
-    int a = offsets[columns[0]];
-    int b = offsets[columns[1]];
-    int c = offsets[columns[2]];
-    int d = offsets[columns[3]];
-    int e = offsets[columns[4]];
-    ByteVector overA = ByteVector.broadcast(BYTES, thresholds[0]);
-    ByteVector overB = ByteVector.broadcast(BYTES, thresholds[1]);
-    ByteVector overC = ByteVector.broadcast(BYTES, thresholds[2]);
-    ByteVector overD = ByteVector.broadcast(BYTES, thresholds[3]);
-    ByteVector overE = ByteVector.broadcast(BYTES, thresholds[4]);
+      int[] columns, byte[] thresholds, int first, byte[] data, int[] offsets, byte[] indices) {
+    int a = offsets[columns[first]];
+    int b = offsets[columns[first + 1]];
+    int c = offsets[columns[first + 2]];
+    int d = offsets[columns[first + 3]];
+    int e = offsets[columns[first + 4]];
+    ByteVector overA = ByteVector.broadcast(BYTES, thresholds[first]);
+    ByteVector overB = ByteVector.broadcast(BYTES, thresholds[first + 1]);
+    ByteVector overC = ByteVector.broadcast(BYTES, thresholds[first + 2]);
+    ByteVector overD = ByteVector.broadcast(BYTES, thresholds[first + 3]);
+    ByteVector overE = ByteVector.broadcast(BYTES, thresholds[first + 4]);
     for (int i = 0; i < indices.length; i += WIDTH) {
       ByteVector leaf =
           ByteVector.zero(BYTES).sub(overA.lt(ByteVector.fromArray(BYTES, data, a + i)).toVector());

@@ -3,9 +3,7 @@ package org.methylstream.sequence.write;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Some rows of a table, written cell by cell straight into bytes. For one thread. */
 public final class Cells {
@@ -17,8 +15,10 @@ public final class Cells {
   private final byte[][] beforeCell;
   private final boolean json;
 
-  /** Ids and names repeat from row to row, so each is escaped once. */
-  private final Map<String, byte[]> escaped = new HashMap<>();
+  /** Ids and names repeat from row to row, so each column's last text is kept, and its cell. */
+  private final String[] lastTexts;
+
+  private final byte[][] lastCells;
 
   private byte[] bytes;
   private int length;
@@ -36,6 +36,8 @@ public final class Cells {
     json = format == TableFormat.JSONL;
     beforeCell = new byte[columns.size()][];
     Arrays.setAll(beforeCell, i -> format.beforeCell(columns.get(i), i).getBytes(UTF_8));
+    lastTexts = new String[columns.size()];
+    lastCells = new byte[columns.size()][];
     bytes = new byte[rows * columns.size() * (json ? 20 : 8) + moreBytes];
   }
 
@@ -47,11 +49,11 @@ public final class Cells {
 
   /** Text from a user, or any that may need escaping. */
   public Cells text(String text) {
-    byte[] cell = escaped.get(text);
-    if (cell == null) {
-      cell = format.cell(text).getBytes(UTF_8);
-      escaped.put(text, cell);
+    if (!text.equals(lastTexts[column])) {
+      lastTexts[column] = text;
+      lastCells[column] = format.cell(text).getBytes(UTF_8);
     }
+    byte[] cell = lastCells[column];
     startCell(cell.length);
     put(cell);
     return endCell();

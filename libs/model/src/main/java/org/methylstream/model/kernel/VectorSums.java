@@ -11,7 +11,7 @@ import jdk.incubator.vector.VectorSpecies;
  * number, and the odd lane also alone, from which the even lane's sum follows. That holds for 256
  * additions, after which the sums move to whole numbers.
  */
-final class ByteSums {
+final class VectorSums {
   private static final VectorSpecies<Byte> BYTES = ByteVector.SPECIES_PREFERRED;
   private static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_PREFERRED;
   private static final int WIDTH = BYTES.length();
@@ -24,7 +24,7 @@ final class ByteSums {
   private int pending;
 
   /** The sums go to {@code sums}, shifted left. */
-  ByteSums(int lanes, int shift, int[] sums) {
+  VectorSums(int lanes, int shift, int[] sums) {
     this.pairs = new short[lanes / 2];
     this.odd = new short[lanes / 2];
     this.shift = shift;
