@@ -2,6 +2,8 @@ package org.methylstream.gateway.explain;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -15,8 +17,12 @@ import org.methylstream.gateway.http.Endpoint;
 import org.methylstream.gateway.http.Uploads;
 import org.methylstream.messages.request.Parameters;
 import org.methylstream.model.Model;
+import org.methylstream.model.ModelCatalogue;
+import org.methylstream.sequence.CutOff;
+import org.methylstream.sequence.Edges;
 import org.methylstream.sequence.InputException;
 import org.methylstream.sequence.Row;
+import org.methylstream.sequence.ScanOptions;
 import org.methylstream.sequence.TooLargeException;
 import org.methylstream.sequence.read.Records;
 import org.methylstream.service.Models;
@@ -28,6 +34,10 @@ public final class ExplainEndpoint implements Endpoint {
   private static final int MOST_BYTES = 1 << 20;
   private static final int MOST_SITES = 100;
   private static final int AT_ONCE = 8;
+  private static final int REHEARSALS = 3;
+
+  /** A large stack's tables are not worth their memory until somebody asks. */
+  private static final int MOST_REHEARSED_MEMBERS = 10;
 
   private final Models models;
   private final Uploads uploads;
@@ -65,8 +75,28 @@ public final class ExplainEndpoint implements Endpoint {
     } catch (TooLargeException _) {
       throw tooLarge();
     }
-    Explainer explainer = byHash.get(model.hash(), _ -> new Explainer(model));
-    call.json(200, new Answer(rows.stream().map(explainer::explain).toList(), unscored));
+    call.json(200, new Answer(explain(model, rows), unscored));
+  }
+
+  private List<Explanation> explain(Model model, List<Row> rows) {
+    return rows.stream().map(byHash.get(model.hash(), _ -> new Explainer(model))::explain).toList();
+  }
+
+  /** Cold code takes most of a second, so the default model explains a few sites meanwhile. */
+  void rehearse(@Observes StartupEvent event) {
+    models
+        .named(ModelCatalogue.DEFAULT)
+        .filter(model -> model.card().baseModels().size() <= MOST_REHEARSED_MEMBERS)
+        .ifPresent(model -> Thread.ofPlatform().daemon().start(() -> rehearse(model)));
+  }
+
+  private void rehearse(Model model) {
+    String flank = "GAUC".repeat(model.flank()).substring(0, model.flank());
+    String window = flank + model.card().bases().charAt(0) + flank;
+    ScanOptions options = new ScanOptions(true, CutOff.DEFAULT, Edges.SKIP, true);
+    for (int round = 0; round < REHEARSALS; round++) {
+      Call.toJson(new Answer(explain(model, model.scan("", window, options).rows()), List.of()));
+    }
   }
 
   private static List<Integer> positions(Call call) {

@@ -116,7 +116,16 @@ public final class Call {
   }
 
   public void json(int status, Object value) throws IOException {
-    respond(status, "application/json", (JSON.writeValueAsString(value) + "\n").getBytes(UTF_8));
+    respond(status, "application/json", toJson(value));
+  }
+
+  /** A response's body. */
+  public static byte[] toJson(Object value) {
+    try {
+      return (JSON.writeValueAsString(value) + "\n").getBytes(UTF_8);
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   public void respond(int status, String type, byte[] body) {
