@@ -23,7 +23,7 @@ def measure(inputs: Inputs, table: Table) -> None:
         def start(name: str, port: int, *arguments: object) -> subprocess.Popen:
             settings = {"KAFKA_BOOTSTRAP_SERVERS": f"127.0.0.1:{kafka}", "QUARKUS_HTTP_PORT": str(port)}
             log = running.enter_context(open(WORK / f"{name}.log", "w"))
-            command = [java, "--add-modules=jdk.incubator.vector", "-Xmx512m", "-XX:+UseSerialGC", *map(str, arguments)]
+            command = [java, "@scripts/jvm.options", "-Xmx512m", "-XX:+UseSerialGC", *map(str, arguments)]
             process = running.enter_context(subprocess.Popen(command, cwd=HOME, env={**os.environ, **settings}, stdout=log, stderr=log))
             running.callback(process.kill)
             return process

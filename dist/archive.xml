@@ -18,6 +18,7 @@
         <include>*.md</include>
         <include>LICENSE</include>
         <include>scripts/find-jdk.sh</include>
+        <include>scripts/jvm.options</include>
         <include>docs/**</include>
         <include>examples/**</include>
         <include>models/**</include>

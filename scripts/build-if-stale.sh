@@ -19,7 +19,7 @@ is_stale() {
 # The classes that a scan loads, ready parsed, take a fifth off a short run. The JVM passes over
 # an archive that does not match the jars.
 archive_classes() {
-  if "${java[@]}" -XX:ArchiveClassesAtExit="$classes.next" -jar "$jar" predict - <<<ACGU &>/dev/null; then
+  if "${java[@]}" -XX:ArchiveClassesAtExit="$classes.next" -jar "$jar" predict "$home/examples/transcripts.fa" &>/dev/null; then
     mv -f "$classes.next" "$classes"
   fi
 }
