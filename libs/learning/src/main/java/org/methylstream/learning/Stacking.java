@@ -1,8 +1,10 @@
 package org.methylstream.learning;
 
+import com.google.common.base.Suppliers;
 import com.google.common.primitives.Shorts;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.methylstream.encoding.tile.Inputs;
 import org.methylstream.learning.learner.Examples;
@@ -22,6 +24,7 @@ public final class Stacking {
   private final long seed;
   private final List<Grid> grids;
   private final MetaFeatures features;
+  private final Supplier<Form> onAllSites;
 
   public Stacking(
       Meta meta, List<String> names, List<short[]> outOfFold, boolean[] labels, long seed) {
@@ -31,14 +34,15 @@ public final class Stacking {
     this.seed = seed;
     this.grids = outOfFold.stream().map(MetaFeatures::grid).toList();
     this.features = new MetaFeatures(names, grids, meta.scale());
+    this.onAllSites = Suppliers.memoize(() -> fit(IntStream.range(0, labels.length).toArray()));
   }
 
-  public MetaModel fit() {
+  MetaModel metaModel() {
     return MetaModel.newBuilder()
         .setName(meta.name())
         .addAllGrids(grids)
         .setScale(meta.scale())
-        .setForm(fit(IntStream.range(0, labels.length).toArray()))
+        .setForm(onAllSites.get())
         .build();
   }
 
@@ -58,7 +62,7 @@ public final class Stacking {
   /** The stack's log-odds of other windows, given each base model's. */
   public short[] score(List<short[]> baseLogOdds) {
     return Panel.score(
-        fit().getForm(),
+        onAllSites.get(),
         features.features(),
         features.inputs(Shorts.concat(baseLogOdds.toArray(short[][]::new))));
   }
@@ -77,10 +81,13 @@ public final class Stacking {
   }
 
   private Inputs inputs(int[] sites) {
-    return features.inputs(
-        Shorts.concat(
-            outOfFold.stream()
-                .map(all -> new Scored(all, labels).select(sites).logOdds())
-                .toArray(short[][]::new)));
+    short[] logOdds = new short[outOfFold.size() * sites.length];
+    int next = 0;
+    for (short[] ofMember : outOfFold) {
+      for (int site : sites) {
+        logOdds[next++] = ofMember[site];
+      }
+    }
+    return features.inputs(logOdds);
   }
 }

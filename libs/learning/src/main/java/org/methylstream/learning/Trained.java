@@ -53,7 +53,7 @@ public record Trained(
                             .build())
                 .toList())
         .addAllBaseModels(members.models())
-        .setMetaModel(stacking.fit())
+        .setMetaModel(stacking.metaModel())
         .addAllBackgrounds(
             Calibration.histograms(
                 data.windows().select(negatives), crossValidated.select(negatives).logOdds()))
