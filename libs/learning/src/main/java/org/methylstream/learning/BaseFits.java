@@ -1,12 +1,16 @@
 package org.methylstream.learning;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toCollection;
 
+import com.google.common.base.Throwables;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
 import com.google.common.hash.Hashing;
+import com.google.common.util.concurrent.ExecutionError;
+import com.google.common.util.concurrent.UncheckedExecutionException;
 import com.google.protobuf.InvalidProtocolBufferException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -95,12 +99,7 @@ public final class BaseFits {
             missing,
             fit -> {
               long start = System.nanoTime();
-              workshop
-                  .work()
-                  .write(
-                      key(fit),
-                      result(
-                          fit, encoded.getUnchecked(Map.entry(fit.member.encodings(), fit.fold))));
+              workshop.work().write(key(fit), result(fit, shared(encoded, fit)));
               progress.finished(fit.member.name(), Duration.ofNanos(System.nanoTime() - start));
               return fit;
             });
@@ -109,16 +108,25 @@ public final class BaseFits {
   /** Fits whatever is missing, and gathers the results. */
   public BaseModels finish() {
     run(Shard.ALL);
-    List<String> names =
-        members.stream().flatMap(member -> member.encodings().stream()).distinct().toList();
     return new BaseModels(
         members.stream().map(this::model).toList(),
         workshop
             .workers()
             .map(
-                names,
+                Member.encodingsOf(members),
                 name -> FittedEncoding.fit(name, data.windows(), data.labels(), workshop.seed())),
         members.stream().map(this::outOfFold).toList());
+  }
+
+  /** The cache wraps failures, which would show bad input or a full heap as a bug. */
+  private static Encoded shared(
+      LoadingCache<Map.Entry<List<String>, Integer>, Encoded> encoded, Fit fit) {
+    try {
+      return encoded.getUnchecked(Map.entry(fit.member.encodings(), fit.fold));
+    } catch (UncheckedExecutionException | ExecutionError wrapped) {
+      Throwables.throwIfUnchecked(requireNonNull(wrapped.getCause()));
+      throw wrapped;
+    }
   }
 
   private Encoded encode(List<String> names, int fold) {

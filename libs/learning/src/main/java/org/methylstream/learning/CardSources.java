@@ -10,6 +10,4 @@ public record CardSources(
     @Nullable String description,
     @Nullable Background background,
     @Nullable UsableRows test,
-    Map<String, UsableRows> transfers) {
-  public static final CardSources NONE = new CardSources(null, null, null, Map.of());
-}
+    Map<String, UsableRows> transfers) {}

@@ -49,9 +49,10 @@ public record WorkFolder(Path folder) {
     }
   }
 
-  /** Deletes the fits, and the folder if they were all that it held. */
+  /** Deletes the fits and the drafts that a kill left, and the folder if it held no more. */
   public void discard() throws IOException {
-    try (DirectoryStream<Path> fits = Files.newDirectoryStream(folder, "{*.fit,.*.fit.*}")) {
+    try (DirectoryStream<Path> fits =
+        Files.newDirectoryStream(folder, "{*.fit,.methylstream-*.part}")) {
       for (Path fit : fits) {
         Files.delete(fit);
       }

@@ -2,6 +2,7 @@ package org.methylstream.learning;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -24,12 +25,15 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.methylstream.learning.data.Background;
+import org.methylstream.learning.data.LabelledFile;
 import org.methylstream.learning.data.LabelledWindows;
 import org.methylstream.learning.data.Overlap;
 import org.methylstream.learning.data.TrainingSet;
 import org.methylstream.learning.data.UsableRows;
+import org.methylstream.learning.experiment.Comparison;
 import org.methylstream.learning.experiment.Experiment;
 import org.methylstream.learning.experiment.Study;
+import org.methylstream.learning.experiment.Table;
 import org.methylstream.learning.learner.Learner;
 import org.methylstream.learning.learner.Learners;
 import org.methylstream.learning.metrics.Estimate;
@@ -43,10 +47,12 @@ import org.methylstream.model.ModelFile;
 import org.methylstream.model.format.Stack;
 import org.methylstream.sequence.Bases;
 import org.methylstream.sequence.Chunk;
+import org.methylstream.sequence.InputException;
 import org.methylstream.sequence.Piece;
 import org.methylstream.sequence.ScanOptions;
 import org.methylstream.sequence.Tally;
 import org.methylstream.sequence.table.LabelledSequence;
+import org.methylstream.sequence.write.WholeFile;
 
 class TrainingTest {
   private static final String GRID =
@@ -224,6 +230,62 @@ class TrainingTest {
                     .isBetween(experiment == Experiment.SIGNIFICANCE ? 0 : 0.6, 1.0));
   }
 
+  /** An unphased Z-curve axis takes 2n + 1 values over n pairs, and a column holds 256. */
+  @Test
+  void aWindowTooLongForAnEncodingIsBadInput() {
+    List<LabelledSequence> rows =
+        Planted.rows(100, 1).stream()
+            .map(
+                row ->
+                    new LabelledSequence(
+                        row.line(), Arrays.copyOf(row.bases(), 255), row.positive()))
+            .toList();
+    TrainingSet set = TrainingSet.of(List.of(Planted.file(rows)), null, null, 1);
+    Recipe recipe = RecipeFile.parse("", "{encodings: z-curve-12, learners: logistic}");
+
+    assertThatThrownBy(() -> train(recipe, set, "work", 2))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining("the window is too long");
+  }
+
+  @Test
+  void theDraftThatAKillLeftGoesWithTheWorkFolder() throws IOException {
+    Path work = folder.resolve("work");
+    train(RECIPE, SET, "work", 2);
+
+    try (WholeFile _ = WholeFile.create(work.resolve("unfinished.fit"))) {
+      new WorkFolder(work).discard();
+
+      assertThat(work).doesNotExist();
+    }
+  }
+
+  @Test
+  void modelsArePairedOnlyOnTheSameSites() {
+    Model model = ModelFile.of("m", train(RECIPE, SET, "work", 2));
+    List<LabelledFile> sites = List.of(Planted.file(Planted.rows(100, 7)));
+    List<LabelledFile> othersLabelledAlike = List.of(Planted.file(Planted.rows(100, 8)));
+    LabelledWindows whole = UsableRows.of(sites, Planted.WINDOW, "AC").windows();
+
+    assertThat(tablesComparing(model, whole, UsableRows.of(sites, 11, "AC").windows()))
+        .contains("significance");
+    assertThat(
+            tablesComparing(
+                model, whole, UsableRows.of(othersLabelledAlike, Planted.WINDOW, "AC").windows()))
+        .doesNotContain("significance");
+  }
+
+  private static List<String> tablesComparing(Model model, LabelledWindows... sets) {
+    Comparison comparison = new Comparison();
+    for (LabelledWindows set : sets) {
+      comparison.add(
+          "data",
+          new Evaluation(model, set, new Scored(new short[set.size()], set.labels())),
+          Map.of());
+    }
+    return comparison.tables().stream().map(Table::name).toList();
+  }
+
   private static String randomLetters(long seed) {
     return new Random(seed)
         .ints(40_000, 0, 4)
@@ -237,6 +299,10 @@ class TrainingTest {
 
   private Stack train(Recipe recipe, TrainingSet set, String work, int threads) {
     Workshop workshop = workshop(work, threads);
-    return CardWriter.finish(Trained.of(recipe, set, workshop), "x", CardSources.NONE, workshop);
+    return CardWriter.finish(
+        Trained.of(recipe, set, workshop),
+        "x",
+        new CardSources(null, null, null, Map.of()),
+        workshop);
   }
 }

@@ -3,6 +3,7 @@ package org.methylstream.learning.data;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import com.google.common.primitives.Booleans;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -36,6 +37,19 @@ public record LabelledWindows(Windows windows, boolean[] labels) {
       kept[i] = labels[indices[i]];
     }
     return new LabelledWindows(windows.select(indices), kept);
+  }
+
+  /** Whether both hold the same sites in one order. Their windows may differ in length. */
+  public boolean hasSameSites(LabelledWindows other) {
+    int flank = Math.min(windows.length(), other.windows.length()) / 2;
+    return Arrays.equals(labels, other.labels)
+        && IntStream.range(0, size())
+            .allMatch(i -> Arrays.equals(middle(i, flank), other.middle(i, flank)));
+  }
+
+  private byte[] middle(int index, int flank) {
+    int centre = windows.starts()[index] + windows.length() / 2;
+    return Arrays.copyOfRange(windows.bases(), centre - flank, centre + flank + 1);
   }
 
   /** Whether the adapter follows the window's site. A short window cannot tell. */

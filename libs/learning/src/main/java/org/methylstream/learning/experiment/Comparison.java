@@ -1,7 +1,6 @@
 package org.methylstream.learning.experiment;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,7 +32,7 @@ public final class Comparison {
           .putAll(Table.row(data, evaluation.scored().get(metric)));
     }
     Evaluation first = firstOfSet.putIfAbsent(data, evaluation);
-    if (first != null && Arrays.equals(first.data().labels(), evaluation.data().labels())) {
+    if (first != null && first.data().hasSameSites(evaluation.data())) {
       tests.addAll(
           Table.compared(data, first.model().name(), first.scored(), model, evaluation.scored()));
     }

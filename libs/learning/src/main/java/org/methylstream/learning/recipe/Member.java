@@ -9,4 +9,10 @@ import org.methylstream.learning.learner.Learner;
  * @param learnerName the learner's name in the catalogue
  * @param encodings concatenated; none for a learner that reads the bases
  */
-public record Member(String name, String learnerName, Learner learner, List<String> encodings) {}
+public record Member(String name, String learnerName, Learner learner, List<String> encodings) {
+
+  /** Every encoding that one of the members uses, once. */
+  public static List<String> encodingsOf(List<Member> members) {
+    return members.stream().flatMap(member -> member.encodings.stream()).distinct().toList();
+  }
+}

@@ -26,7 +26,7 @@ public record Recipe(
     int folds,
     List<Member> members,
     Meta meta) {
-  public static final int MOST_FOLDS = 20;
+  private static final int MOST_FOLDS = 20;
 
   public Recipe {
     if (window != null) {
@@ -65,13 +65,9 @@ public record Recipe(
         meta);
   }
 
-  public List<String> names() {
-    return members.stream().map(Member::name).toList();
-  }
-
   /** Every encoding that a member uses, once. */
   public List<String> encodings() {
-    return members.stream().flatMap(member -> member.encodings().stream()).distinct().toList();
+    return Member.encodingsOf(members);
   }
 
   private static String centres(String typed) {

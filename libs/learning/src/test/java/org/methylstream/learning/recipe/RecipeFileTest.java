@@ -30,7 +30,9 @@ class RecipeFileTest {
   void spellingsGiveTheSameRecipe(String text) {
     Recipe recipe = RecipeFile.parse("mine.yaml", text);
 
-    assertThat(recipe.names()).containsExactly("naive-bayes.nac", "naive-bayes.z-curve-9");
+    assertThat(recipe.members())
+        .extracting(Member::name)
+        .containsExactly("naive-bayes.nac", "naive-bayes.z-curve-9");
     assertThat(recipe.bases()).isEqualTo("AU");
     assertThat(recipe.folds()).isEqualTo(5);
   }
