@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import java.io.IOException;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.methylstream.sequence.InputException;
 import org.methylstream.sequence.TooLargeException;
@@ -22,6 +23,10 @@ final class JsonSequences extends Lookahead<SequenceRecord> {
 
   private static final int LONGEST_STRING = 2_000_000;
   private static final int DEEPEST = 32;
+  private static final Pattern ASIDE =
+      Pattern.compile("(?s)( \\(for \\w+ starting at |: enable `| \\(not recognized as one ).*");
+  private static final Pattern EARLY_CLOSE =
+      Pattern.compile("Unexpected character \\('[\\]}]' .*(field name|a (valid )?value)");
   private static final JsonFactory JSON =
       JsonFactory.builder()
           .disable(JsonFactory.Feature.INTERN_FIELD_NAMES)
@@ -60,11 +65,22 @@ final class JsonSequences extends Lookahead<SequenceRecord> {
               .formatted(input.name(), DEEPEST, LONGEST_STRING, Records.LONGEST_ID));
     } catch (JsonProcessingException e) {
       long line = e.getLocation() == null ? 1 : e.getLocation().getLineNr();
-      throw InputException.at(
-          input.name(), line, "not valid JSON: " + InputException.quote(e.getOriginalMessage()));
+      throw InputException.at(input.name(), line, "not valid JSON: " + cause(e));
     } catch (IOException e) {
       throw input.unreadable(e);
     }
+  }
+
+  /** Jackson's account, less what it says of its own settings and sources. */
+  private static String cause(JsonProcessingException failure) {
+    String account = failure.getOriginalMessage();
+    if (account.startsWith("Unexpected end-of-input")) {
+      return "it ends too soon; it may be cut short";
+    }
+    return ASIDE.matcher(account).replaceFirst("").replaceAll("\\p{C}", "?")
+        + (EARLY_CLOSE.matcher(account).lookingAt()
+            ? ". Is there a comma too many before it?"
+            : "");
   }
 
   private JsonParser begin() throws IOException {
