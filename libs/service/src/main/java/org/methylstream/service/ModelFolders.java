@@ -3,8 +3,6 @@ package org.methylstream.service;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.FileTime;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -14,7 +12,6 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jboss.logging.Logger;
-import org.jspecify.annotations.Nullable;
 import org.methylstream.model.Model;
 import org.methylstream.model.ModelCatalogue;
 import org.methylstream.model.ModelFile;
@@ -24,12 +21,13 @@ import org.methylstream.sequence.InputException;
 final class ModelFolders {
   private static final Logger LOG = Logger.getLogger(ModelFolders.class);
 
+  /** Only ctime shows a mended permission or owner, and a copy that keeps the time and size. */
+  private static final String STAMP = "unix:fileKey,size,lastModifiedTime,ctime";
+
   private final List<Path> folders;
-  private final Map<Path, Stamp> read = new HashMap<>();
+  private final Map<Path, Map<String, Object>> read = new HashMap<>();
   private final Map<Path, Model> lastGood = new HashMap<>();
   private final Map<Path, String> refused = new TreeMap<>();
-
-  private record Stamp(@Nullable Object inode, long size, FileTime modified) {}
 
   /**
    * @param models by name, in any case
@@ -61,8 +59,7 @@ final class ModelFolders {
 
   private void follow(Path file) {
     try {
-      BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
-      Stamp stamp = new Stamp(now.fileKey(), now.size(), now.lastModifiedTime());
+      Map<String, Object> stamp = Files.readAttributes(file, STAMP);
       if (!stamp.equals(read.put(file, stamp))) {
         Model model = ModelFile.read(file);
         lastGood.put(file, model);
