@@ -1,16 +1,15 @@
 package org.methylstream.cli.genes;
 
-import java.io.Console;
+import static org.methylstream.cli.shell.Terminal.ERASE_LINE;
+
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.Locale;
+import org.methylstream.cli.shell.Terminal;
 import org.methylstream.genes.Steps;
 
 /** A run's progress and remarks, on standard error. */
 final class ProgressBar implements Steps, AutoCloseable {
-  private static final int WIDTH = 24;
-  private static final String ERASE_LINE = "\r\033[K";
-
   /** A log gets a line no more often than this. */
   private static final Duration BETWEEN_LINES = Duration.ofSeconds(10);
 
@@ -21,12 +20,8 @@ final class ProgressBar implements Steps, AutoCloseable {
     /** One line, drawn again and again. */
     TERMINAL;
 
-    /** Since JDK 25 there is again no console without a terminal. */
-    @SuppressWarnings("SystemConsoleNull")
     static Style suited() {
-      Console console = System.console();
-      boolean terminal = console != null && console.isTerminal();
-      return terminal && !"dumb".equals(System.getenv("TERM")) ? TERMINAL : LINES;
+      return Terminal.showsProgress() ? TERMINAL : LINES;
     }
   }
 
@@ -74,20 +69,15 @@ final class ProgressBar implements Steps, AutoCloseable {
 
   private void draw() {
     lastDrawn = System.nanoTime();
-    int filled = WIDTH * done / steps;
     // The first tenth runs while the code is still being compiled, and foretells little.
     Duration left = Duration.ofNanos((lastDrawn - started) / Math.max(1, done) * (steps - done));
     String line =
-        "[%s%s] %3s%%  %s%s"
-            .formatted(
-                "=".repeat(filled),
-                " ".repeat(WIDTH - filled),
-                100 * done / steps,
-                stage,
-                10 * done < steps || left.toSeconds() == 0
-                    ? ""
-                    : String.format(
-                        Locale.ROOT, ", %d:%02d left", left.toMinutes(), left.toSecondsPart()));
+        Terminal.bar(done, steps)
+            + stage
+            + (10 * done < steps || left.toSeconds() == 0
+                ? ""
+                : String.format(
+                    Locale.ROOT, ", %d:%02d left", left.toMinutes(), left.toSecondsPart()));
     if (style != Style.NONE) {
       err.print(style == Style.TERMINAL ? ERASE_LINE + line : line + "\n");
       err.flush();

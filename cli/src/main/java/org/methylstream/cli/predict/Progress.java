@@ -1,5 +1,6 @@
 package org.methylstream.cli.predict;
 
+import static org.methylstream.cli.shell.Terminal.ERASE_LINE;
 import static org.methylstream.genome.Remarks.count;
 
 import java.io.FilterInputStream;
@@ -10,17 +11,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
+import org.methylstream.cli.shell.Terminal;
 import org.methylstream.genome.report.Report;
 import org.methylstream.sequence.Tally;
 import org.methylstream.sequence.text.Input;
 
 /** A line on the terminal with the share of the input files read and the sites scored so far. */
 final class Progress implements AutoCloseable {
-  private static final int WIDTH = 24;
   private static final long NANOS_BETWEEN_DRAWS = TimeUnit.MILLISECONDS.toNanos(100);
-  private static final String ERASE_LINE = "\r\033[K";
-  private static final int TYPE_BITS = 0xf000;
-  private static final int CHARACTER_DEVICE = 0x2000;
 
   private final @Nullable PrintWriter terminal;
   private final boolean sharedWithResults;
@@ -45,24 +43,14 @@ final class Progress implements AutoCloseable {
 
   /** Shows nothing unless standard error is a terminal. */
   static Progress on(PrintWriter err, List<Path> files, OutputOptions outputs) {
-    if (!isTerminal("/dev/stderr") || "dumb".equals(System.getenv("TERM"))) {
+    if (!Terminal.showsProgress()) {
       return hidden();
     }
     boolean sized = files.stream().allMatch(Files::isRegularFile);
     return new Progress(
         err,
         sized ? files.stream().mapToLong(file -> file.toFile().length()).sum() : 0,
-        outputs.isStandardOutput() && isTerminal("/dev/stdout"));
-  }
-
-  /** {@link System#console} cannot tell: it is absent as soon as the results are redirected. */
-  private static boolean isTerminal(String stream) {
-    try {
-      return ((Integer) Files.getAttribute(Path.of(stream), "unix:mode") & TYPE_BITS)
-          == CHARACTER_DEVICE;
-    } catch (IOException | UnsupportedOperationException _) {
-      return false;
-    }
+        outputs.isStandardOutput() && Terminal.showsResults());
   }
 
   /** Opens a file whose bytes move the bar as they are read. */
@@ -110,17 +98,10 @@ final class Progress implements AutoCloseable {
       return;
     }
     String counts = count(tally.scored(), "site") + ", " + count(tally.calls(), "call");
-    terminal.print(ERASE_LINE + (totalBytes == 0 ? "" : bar()) + counts);
+    terminal.print(ERASE_LINE + (totalBytes == 0 ? "" : Terminal.bar(bytes, totalBytes)) + counts);
     terminal.flush();
     drawn = true;
     nextDraw = System.nanoTime() + NANOS_BETWEEN_DRAWS;
-  }
-
-  private String bar() {
-    double share = Math.min(1, (double) bytes / totalBytes);
-    int filled = (int) (share * WIDTH);
-    return "[%s%s] %3s%%  "
-        .formatted("=".repeat(filled), " ".repeat(WIDTH - filled), (int) (share * 100));
   }
 
   @Override

@@ -88,6 +88,16 @@ class ShellIT {
   }
 
   @Test
+  void aRankingStartedOnATerminalLogsWholeLines() throws Exception {
+    assumeInstalled("script");
+    String command =
+        "methylstream genes rank --known examples/genes/known.txt --features examples/genes/features --aliases examples/genes/aliases.tsv --sets 1 -o ranking 2> log";
+    assertThat(shell("script -qec '" + command + "' /dev/null < /dev/null; cat log").out())
+        .contains("%  reading\n")
+        .doesNotContain("\033");
+  }
+
+  @Test
   void theVersionIsShownAndTheShellCompletesOptionsAndModels() throws Exception {
     Run run =
         shell(
