@@ -72,7 +72,8 @@ public final class PredictCommand implements Callable<Integer> {
   @Option(
       names = {"-t", "--threads"},
       paramLabel = "N",
-      description = "Threads that score in this process (default: one for each core).")
+      description =
+          "Threads that score (default: one for each core). With --server or --kafka the services score, and N has no effect.")
   private int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
 
   @Option(
