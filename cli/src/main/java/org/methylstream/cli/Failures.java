@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
 import java.util.List;
 import org.methylstream.model.Spelling;
@@ -53,6 +54,8 @@ final class Failures {
         switch (failure) {
           case NoSuchFileException absent -> absent.getFile() + ": no such file or folder";
           case AccessDeniedException denied -> denied.getFile() + ": no permission";
+          case FileAlreadyExistsException taken ->
+              taken.getFile() + " is in the way of a folder; move it, or name another";
           case InputException _, IOException _ -> failure.getMessage();
           default -> throw thrown;
         };

@@ -7,7 +7,9 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.methylstream.learning.CardSources;
 import org.methylstream.learning.data.Background;
@@ -54,6 +56,12 @@ final class CardOptions {
 
   @Spec(Spec.Target.MIXEE)
   private @Nullable CommandSpec command;
+
+  List<Path> files() {
+    return Stream.concat(
+            Stream.of(test, background).filter(Objects::nonNull), transfers.values().stream())
+        .toList();
+  }
 
   /** Reads every file, so that a bad one is refused before any fitting. */
   CardSources read(TrainingSet set) {

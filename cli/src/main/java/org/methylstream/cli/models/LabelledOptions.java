@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.methylstream.learning.data.LabelledFile;
 import picocli.CommandLine.Model.CommandSpec;
@@ -31,6 +33,11 @@ final class LabelledOptions {
 
   @Spec(Spec.Target.MIXEE)
   private @Nullable CommandSpec command;
+
+  List<Path> files() {
+    return Stream.concat(tables.stream(), Stream.of(positives, negatives).filter(Objects::nonNull))
+        .toList();
+  }
 
   /** Each table is a set, and so is the pair. */
   List<List<LabelledFile>> sets() {

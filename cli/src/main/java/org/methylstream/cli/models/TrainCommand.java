@@ -9,6 +9,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.methylstream.cli.shell.Overwrites;
 import org.methylstream.learning.BaseFits;
 import org.methylstream.learning.CardSources;
 import org.methylstream.learning.CardWriter;
@@ -148,6 +149,7 @@ public final class TrainCommand implements Callable<Integer> {
         shard == null || (work != null && output == null && report == null),
         "--shard needs --work, and writes no -o or --report; run once more without it for those");
     need(experiments.isEmpty() || report != null, "--experiment needs --report");
+    Overwrites.refuse(requireNonNull(command).commandLine(), output, inputs());
     Recipe recipe = RecipeFile.find(recipeName).with(window, bases, folds);
     TrainingSet set =
         TrainingSet.of(
@@ -191,6 +193,16 @@ public final class TrainCommand implements Callable<Integer> {
           EnumSet.of(Experiment.BASE_MODELS, experiments.toArray(Experiment[]::new)),
           workshop);
     }
+  }
+
+  private List<Path> inputs() {
+    List<Path> inputs = new ArrayList<>(labelled.files());
+    inputs.addAll(card.files());
+    // A shipped recipe's name is no file, and a model may bear it.
+    if (recipeName.contains(".") || recipeName.contains("/")) {
+      inputs.add(Path.of(recipeName));
+    }
+    return inputs;
   }
 
   private void need(boolean holds, String message) {

@@ -1,12 +1,12 @@
 package org.methylstream.cli.predict;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.methylstream.cli.shell.Overwrites;
 import org.methylstream.genome.report.Format;
 import org.methylstream.genome.report.Output;
 import org.methylstream.sequence.write.Outlet;
@@ -46,12 +46,9 @@ final class OutputOptions {
   /** The format to write, once it is clear that no file would be lost. */
   Format check(CommandLine command, List<Path> inputs) throws IOException {
     Path file = file();
-    for (Path input : inputs) {
-      if (isSame(file, input) || isSame(unscored, input)) {
-        throw new ParameterException(command, input + " is an input; write to another file");
-      }
-    }
-    if (unscored != null && isSame(file, unscored)) {
+    Overwrites.refuse(command, file, inputs);
+    Overwrites.refuse(command, unscored, inputs);
+    if (unscored != null && Overwrites.replaces(file, unscored)) {
       throw new ParameterException(command, "--output and --unscored name the same file");
     }
     if (format != null) {
@@ -66,15 +63,6 @@ final class OutputOptions {
               .formatted(suffix));
     }
     return Format.withSuffix(suffix).orElse(Format.TSV);
-  }
-
-  private static boolean isSame(@Nullable Path written, Path other) throws IOException {
-    if (written == null) {
-      return false;
-    }
-    return (Files.exists(written) && Files.exists(other))
-        ? Files.isRegularFile(written) && Files.isSameFile(written, other)
-        : written.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize());
   }
 
   boolean isStandardOutput() {

@@ -69,7 +69,7 @@ public final class RemoteOptions {
   private URI address(String text) {
     try {
       URI address = new URI(text.contains("://") ? text : "http://" + text);
-      if (address.getScheme().matches("https?")
+      if (String.valueOf(address.getScheme()).matches("https?")
           && address.getHost() != null
           && address.getQuery() == null
           && address.getUserInfo() == null) {
