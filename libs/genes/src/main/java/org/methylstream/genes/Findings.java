@@ -99,6 +99,11 @@ public record Findings(
     return votes;
   }
 
+  /** How many genes have the {@link #votes} of at least three learners. */
+  public long agreedOn() {
+    return Arrays.stream(votes()).filter(votes -> votes >= 3).count();
+  }
+
   /** The mean over the splits' tuned sets. */
   public Performance crossValidated(Family family) {
     return Performance.mean(

@@ -99,10 +99,6 @@ public final class Intervals {
       return this;
     }
 
-    public boolean isEmpty() {
-      return intervals.size() == 0;
-    }
-
     public Intervals build() {
       int[] starts = new int[intervals.size()];
       int[] ranks = new int[intervals.size() + 1];

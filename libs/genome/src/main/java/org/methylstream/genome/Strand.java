@@ -1,7 +1,10 @@
 package org.methylstream.genome;
 
+import static org.methylstream.sequence.InputException.quote;
+
 import org.jspecify.annotations.Nullable;
 import org.methylstream.sequence.Bases;
+import org.methylstream.sequence.text.Text;
 
 /** The strand that an RNA is read from. */
 public enum Strand {
@@ -23,6 +26,16 @@ public enum Strand {
       case ".", "?", "*", "" -> UNKNOWN;
       default -> null;
     };
+  }
+
+  /** The strand in a file's column, or an error at the text's line. */
+  public static Strand parse(String cell, int column, Text text) {
+    Strand strand = parse(cell);
+    if (strand == null) {
+      throw text.error(
+          "the strand (column %s) is %s; write +, - or .".formatted(column, quote(cell)));
+    }
+    return strand;
   }
 
   public char sign() {

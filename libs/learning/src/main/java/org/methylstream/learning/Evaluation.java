@@ -22,9 +22,9 @@ import org.methylstream.sequence.Bases;
  */
 public record Evaluation(Model model, LabelledWindows data, Scored scored) {
   public static final String ALL = "all";
-  public static final String SEEN = "seen in training";
-  public static final String UNSEEN = "not seen in training";
-  public static final String UNFILTERED = "passing the adapter filter";
+  private static final String SEEN = "seen in training";
+  private static final String UNSEEN = "not seen in training";
+  static final String UNFILTERED = "passing the adapter filter";
 
   private static final int BLOCK = 4096;
 

@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 
 /** One of some equal shares of the fits, numbered from 0. */
 public record Shard(int index, int count) {
-  public static final Shard ALL = new Shard(0, 1);
+  static final Shard ALL = new Shard(0, 1);
 
   public Shard {
     if (index < 0 || index >= count) {

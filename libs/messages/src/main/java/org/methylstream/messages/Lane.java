@@ -11,7 +11,7 @@ public enum Lane {
   /** Jobs and producers' backlogs, of any length. */
   BULK;
 
-  public String label() {
+  String label() {
     return name().toLowerCase(Locale.ROOT);
   }
 }

@@ -22,7 +22,7 @@ public final class Wire {
   /**
    * @throws InputException if the bytes are no message of a version that this release knows
    */
-  public static <T> T parse(Parser<T> parser, ToIntFunction<T> version, byte @Nullable [] bytes) {
+  static <T> T parse(Parser<T> parser, ToIntFunction<T> version, byte @Nullable [] bytes) {
     if (bytes == null) {
       throw malformed("it has no value");
     }

@@ -12,14 +12,14 @@ import org.jboss.logging.Logger;
 
 /** Repeats the service's chores until it shuts down. */
 @Singleton
-public final class Clockwork {
+final class Clockwork {
   private static final Logger LOG = Logger.getLogger(Clockwork.class);
 
   private final ScheduledExecutorService threads =
       Executors.newScheduledThreadPool(4, Thread.ofPlatform().daemon().name("chore-", 1).factory());
 
   /** A chore that fails is logged, and runs again all the same. */
-  public void every(Duration pause, Runnable chore) {
+  void every(Duration pause, Runnable chore) {
     Runnable guarded =
         () -> {
           try {

@@ -75,7 +75,7 @@ public final class Cluster implements HealthCheck {
   }
 
   /** How many partitions a topic had at the last look; 0 before the first. */
-  public int partitions(String topic) {
+  int partitions(String topic) {
     return partitions.getOrDefault(topic, 0);
   }
 

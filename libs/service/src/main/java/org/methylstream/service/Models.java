@@ -102,7 +102,7 @@ public final class Models implements HealthCheck {
   }
 
   /** Waits a while for the very model that a record's ticket refers to. */
-  public Model awaitExact(ModelRef model, ConsumerRecord<?, ?> record) {
+  Model awaitExact(ModelRef model, ConsumerRecord<?, ?> record) {
     return waitFor(() -> withHash(model.getHash()), record, settings.waitForHash())
         .orElseThrow(
             () ->

@@ -31,8 +31,8 @@ public record Assessment(
     List<Performance> splits,
     double averagePrecision,
     double matchedAuc) {
-  public static final String ANNOTATIONS = "annotation-count";
   public static final String ENSEMBLE = "ensemble";
+  private static final String ANNOTATIONS = "annotation-count";
 
   /** The share of the other genes, on each side of a known one, that count as matched to it. */
   private static final double MATCHED = 0.025;

@@ -116,7 +116,7 @@ public final class Graph {
   }
 
   /** The edges among some of the nodes. */
-  public Graph among(IntPredicate kept) {
+  Graph among(IntPredicate kept) {
     Long2DoubleMap edges = new Long2DoubleOpenHashMap();
     for (int node : IntStream.range(0, size()).filter(kept).toArray()) {
       for (int edge = from(node); edge < to(node); edge++) {

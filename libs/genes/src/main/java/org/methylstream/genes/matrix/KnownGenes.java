@@ -21,8 +21,8 @@ import org.methylstream.sequence.InputException;
  * @param matches what became of each symbol
  */
 public record KnownGenes(int[] genes, List<Match> matches) {
-  public static final int FEWEST = 10;
-  public static final int MOST = 2000;
+  private static final int FEWEST = 10;
+  private static final int MOST = 2000;
 
   public enum Status {
     MATCHED,

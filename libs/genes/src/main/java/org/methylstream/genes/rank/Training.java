@@ -10,14 +10,12 @@ import java.util.stream.IntStream;
 record Training(int[] known, List<int[]> sets) {
   /** The part that trains while one of {@code count} folds is held out. */
   Training without(int fold, int count) {
-    IntPredicate kept = place -> place % count != fold;
-    return new Training(at(known, kept), sets.stream().map(set -> at(set, kept)).toList());
+    return at(place -> place % count != fold);
   }
 
   /** The fold itself. */
   Training only(int fold, int count) {
-    IntPredicate kept = place -> place % count == fold;
-    return new Training(at(known, kept), sets.stream().map(set -> at(set, kept)).toList());
+    return at(place -> place % count == fold);
   }
 
   /** The known genes and then those of one set. */
@@ -32,7 +30,11 @@ record Training(int[] known, List<int[]> sets) {
     return labels;
   }
 
-  static int[] at(int[] genes, IntPredicate kept) {
+  private Training at(IntPredicate kept) {
+    return new Training(at(known, kept), sets.stream().map(set -> at(set, kept)).toList());
+  }
+
+  private static int[] at(int[] genes, IntPredicate kept) {
     return IntStream.range(0, genes.length).filter(kept).map(place -> genes[place]).toArray();
   }
 }

@@ -6,7 +6,6 @@ import static org.methylstream.learning.experiment.Table.row;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.google.common.collect.Lists;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -43,8 +42,7 @@ final class Metrics {
             "single_models", byFamily(findings::singleModels),
             "cross_validation", byFamily(findings::crossValidated),
             "cut_offs", Lists.transform(findings.cuts(), Metrics::cut),
-            "top_percent_of_three_learners",
-                Arrays.stream(findings.votes()).filter(votes -> votes >= 3).count());
+            "top_percent_of_three_learners", findings.agreedOn());
     findings.network().ifPresent(check -> all.put("network", network(check)));
     return (new ObjectMapper().writerWithDefaultPrettyPrinter().writeValueAsString(all) + "\n")
         .getBytes(UTF_8);

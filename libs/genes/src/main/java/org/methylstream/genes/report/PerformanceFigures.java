@@ -75,7 +75,7 @@ final class PerformanceFigures {
             "Overlap of the learners' top 1%",
             Words.of(
                 "Known genes aside, %,d are in the top 1%% of at least three learners.",
-                Arrays.stream(findings.votes()).filter(votes -> votes >= 3).count()),
+                findings.agreedOn()),
             overlap(findings),
             Chart.heatMap("learner", "other", "genes", "Genes").label("genes").titles("", ""));
   }

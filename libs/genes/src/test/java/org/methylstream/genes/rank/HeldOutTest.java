@@ -30,6 +30,15 @@ import org.methylstream.learning.metrics.Scored;
 
 /** No gene's score may owe anything to its own label. */
 class HeldOutTest {
+  private static final Steps UNHEARD =
+      new Steps() {
+        @Override
+        public void start(String stage, int steps) {}
+
+        @Override
+        public void advance() {}
+      };
+
   @TempDir Path folder;
 
   private static KnownGenes known(IntStream genes) {
@@ -77,7 +86,7 @@ class HeldOutTest {
     GeneMatrix matrix = noise();
     KnownGenes known = known(IntStream.range(0, 100));
     Evidence evidence = new Evidence(matrix, known, Optional.empty(), Optional.empty());
-    Findings findings = Findings.of(evidence, Method.DEFAULT, 10, new Workers(2), Steps.UNHEARD);
+    Findings findings = Findings.of(evidence, Method.DEFAULT, 10, new Workers(2), UNHEARD);
     assertThat(findings.ensemble().mean().auc()).isBetween(0.4, 0.6);
     assertThat(findings.crossValidated(Family.LOGISTIC).auc()).isBetween(0.35, 0.65);
   }

@@ -53,10 +53,7 @@ record Feature(String chrom, Kind kind, int start, int end, Strand strand, Attri
     if (last < first && kind != Kind.OTHER) {
       throw text.error("the start, %s, is after the end, %s".formatted(first, last));
     }
-    Strand strand = Strand.parse(cells[6]);
-    if (strand == null) {
-      throw text.error("the strand (column 7) is " + quote(cells[6]) + "; write +, - or .");
-    }
+    Strand strand = Strand.parse(cells[6], 7, text);
     return new Feature(cells[0], kind, first - 1, last, strand, new Attributes(cells[8].strip()));
   }
 }

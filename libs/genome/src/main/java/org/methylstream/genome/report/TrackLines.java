@@ -9,7 +9,7 @@ import org.methylstream.sequence.write.TableFormat;
 /** Some lines of BED6 or bedGraph. */
 final class TrackLines {
   /** A score is held as a whole number of these parts, which is all that a row shows of it. */
-  static final int SCORE_STEPS = (int) Math.pow(10, Row.SCORE_DECIMALS);
+  private static final int SCORE_STEPS = (int) Math.pow(10, Row.SCORE_DECIMALS);
 
   private static final int BED_STEPS = 1000;
   private static final List<String> BED =

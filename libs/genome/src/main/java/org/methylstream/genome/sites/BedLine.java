@@ -57,12 +57,7 @@ record BedLine(String name, Strand strand, Intervals positions) {
 
   private static Strand strand(List<String> cells, Text text) {
     if (cells.size() > STRAND) {
-      Strand strand = Strand.parse(cells.get(STRAND));
-      if (strand == null) {
-        throw text.error(
-            "the strand (column 6) is " + quote(cells.get(STRAND)) + "; write +, - or .");
-      }
-      return strand;
+      return Strand.parse(cells.get(STRAND), STRAND + 1, text);
     }
     // People leave out the name or the score. A sign there can only be the strand.
     return cells.stream()

@@ -38,7 +38,7 @@ public record LabelledFile(Path path, String unit, List<LabelledSequence> rows) 
   }
 
   /** The file's name without its folders, which a shared model should not give away. */
-  public String name() {
+  String name() {
     return String.valueOf(path.getFileName());
   }
 

@@ -43,7 +43,7 @@ public record Table(String name, List<Map<String, @Nullable Object>> rows) {
   }
 
   /** A row for each metric that the papers test. */
-  public static List<Map<String, @Nullable Object>> compared(
+  static List<Map<String, @Nullable Object>> compared(
       String set, String name, Scored first, String otherName, Scored other) {
     List<Map<String, @Nullable Object>> rows = new ArrayList<>();
     for (Metric metric : List.of(Metric.ACC, Metric.MCC, Metric.AUC)) {

@@ -63,7 +63,7 @@ public final class Examples {
     return IntStream.range(0, size()).map(this::label).toArray();
   }
 
-  double positiveShare() {
+  private double positiveShare() {
     return (double) Arrays.stream(classes()).sum() / size();
   }
 

@@ -86,7 +86,7 @@ public final class Relay {
   }
 
   /** The reply, unless it tells of a failure. */
-  public static Reply answered(Reply reply) {
+  private static Reply answered(Reply reply) {
     if (reply.hasFailure()) {
       throw PipelineException.of(reply.getFailure());
     }

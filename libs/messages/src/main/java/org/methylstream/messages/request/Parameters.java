@@ -18,7 +18,7 @@ import org.methylstream.sequence.ScanOptions;
  * @param models the names of the models, each once
  */
 public record Parameters(List<String> models, ScanOptions options) {
-  public static final int MOST_MODELS = 16;
+  private static final int MOST_MODELS = 16;
   public static final List<String> NAMES =
       List.of("model", "all", "max_p", "min_score", "edges", "window");
 
