@@ -16,19 +16,23 @@ WORK = HOME / "target/bench"
 
 
 class Table:
-    def __init__(self, peer: Callable[[str, int], float]):
+    def __init__(self, peer: Callable[[str, int, Path], float], transcripts: Callable[[], Path]):
         self.peer = peer
+        self.transcripts = transcripts
         print("| Work | Measured | Against the peer |\n|---|---|---|")
 
     @cached_property
     def lightgbm(self) -> float:
-        rate = self.peer("lightgbm", 2)
+        rate = self.peer("lightgbm", 2, self.transcripts())
         self.row("Peer: one LightGBM model on NumPy features, 2 threads", f"{rate:,.0f} sites/s", "1 x")
         return rate
 
     def rate(self, work: str, sites: float, seconds: float, note: str = "") -> None:
         measured = f"{sites / seconds:,.0f} sites/s ({sites / 1e6:.1f} million in {seconds:.1f} s{note})"
         self.row(work, measured, f"{sites / seconds / self.lightgbm:.1f} x")
+
+    def growth(self, work: str, small: float, large: float, note: str = "") -> None:
+        self.row(work, f"{small:.2f} s and {large:.2f} s, {large / small:.1f} times as long{note}")
 
     def row(self, work: str, measured: str, ratio: str = "") -> None:
         print(f"| {work} | {measured} | {ratio} |", flush=True)
@@ -37,6 +41,7 @@ class Table:
 @dataclass
 class Finished:
     seconds: float
+    cpu_seconds: float
     resident_mib: float
     summary: str
 
@@ -59,7 +64,7 @@ def methylstream(*arguments: object) -> Finished:
         _, status, usage = os.wait4(process.pid, 0)
     if status:
         raise SystemExit(summary)
-    return Finished(time.perf_counter() - began, usage.ru_maxrss / 1024, summary)
+    return Finished(time.perf_counter() - began, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, summary)
 
 
 def free_port() -> int:
@@ -78,9 +83,9 @@ def await_ready(process: subprocess.Popen, port: int) -> None:
 
 
 def stored_bytes(folder: Path) -> dict[str, int]:
-    """What a broker holds of each topic."""
+    """What a broker holds of each topic. Finished work is deleted, and its files stay for a minute more."""
     sizes: dict[str, int] = {}
-    for segment in folder.glob("methylstream.*/*.log"):
+    for segment in folder.glob("methylstream.*/*.log*"):
         topic = segment.parent.name.rsplit("-", 1)[0].split(".")[1]
         sizes[topic] = sizes.get(topic, 0) + segment.stat().st_size
     return sizes

@@ -68,13 +68,17 @@ def throughput(inputs: Inputs, table: Table) -> None:
         run = methylstream("predict", "--server", f"127.0.0.1:{gateway.port}", warm_up)
         table.rate("`predict --server`", run.sites, run.seconds)
 
-        began = time.perf_counter()
-        job = gateway.curl("/v1/jobs", warm_up)
-        while gateway.is_running(job):
-            time.sleep(0.5)
-        done = time.perf_counter()
-        sites = gateway.curl(job["results"])["summary"]["sites_scored"]
-        table.rate("A job, until done", sites, done - began, f"; download {time.perf_counter() - done:.1f} s")
+        downloads = []
+        for source in (inputs.transcripts(0.05), inputs.transcripts(0.5)):
+            began = time.perf_counter()
+            job = gateway.curl("/v1/jobs", source)
+            while gateway.is_running(job):
+                time.sleep(0.5)
+            done = time.perf_counter()
+            downloads.append((gateway.curl(job["results"])["summary"], time.perf_counter() - done))
+        (few, small), (many, large) = downloads
+        table.rate("A job, until done", many["sites_scored"], done - began)
+        table.growth(f"A job's download, {few['calls']:,} and {many['calls']:,} calls", small, large)
 
 
 def produce(brokers: str, messages: list[Path], sites: int) -> None:
