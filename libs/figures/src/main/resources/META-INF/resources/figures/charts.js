@@ -70,7 +70,8 @@ function plane(chart, series) {
     lineStyle: { color: FAINT, width: 1, type: "dashed" },
   };
   const whole = series.every(({ data }) => data.every(({ value }) => Number.isInteger(value[0])));
-  const steps = whole && !chart.xRange ? { minInterval: 1, boundaryGap: chart.low ? ["2%", "2%"] : [0, 0] } : {};
+  const counts = whole && !chart.xRange && series.every(({ data }) => data.every(({ value }) => value[0] > 0));
+  const steps = whole && !chart.xRange ? { minInterval: 1, ...(counts && chart.low ? { min: 0, boundaryGap: [0, "2%"] } : {}) } : {};
   return {
     xAxis: numberAxis(chart.xTitle, chart.xRange, chart.logX ? { type: "log", max: chart.xRange?.[1] ?? "dataMax" } : steps),
     yAxis: numberAxis(chart.yTitle, chart.yRange),

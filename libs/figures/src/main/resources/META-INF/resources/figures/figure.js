@@ -1,7 +1,7 @@
 // A chart with its title and caption, which follows its width and can be saved as SVG and TSV.
 import { INK } from "./axes.js";
 import { chartOptions } from "./charts.js";
-import { tsvLine } from "./delimited.js";
+import { inert, tsvLine } from "./delimited.js";
 import { button, el, readable, save } from "./dom.js";
 
 /** Tooltips are drawn, not written as HTML, so that no row's text can become markup. */
@@ -64,7 +64,7 @@ export class Drawing {
 }
 
 export function saveTsv(name, keys, rows) {
-  const lines = rows.map((row) => tsvLine(keys.map((key) => row[key])));
+  const lines = rows.map((row) => tsvLine(keys.map((key) => inert(row[key]))));
   save(`${name}.tsv`, "text/tab-separated-values", [tsvLine(keys), lines.join("")]);
 }
 

@@ -6,6 +6,9 @@ export const BASE_COLOURS = { A: "#009e73", C: "#0072b2", G: "#e69f00", U: "#d55
 /** In percentage points, so that a weak logo looks weak. */
 const LEAST_REACH = 15;
 
+/** In pixels. A word that would be flatter reaches past its bar, which alone shows its value. */
+const LEAST_LETTER = 11;
+
 const GLYPHS = {
   A: "M0 100L38 0H62L100 100H78L70 76H30L22 100ZM36 59H64L50 20Z",
   C: "M100 30C92 10 76 0 53 0C20 0 0 20 0 50C0 80 20 100 53 100C76 100 92 90 100 70L79 64C74 77 66 83 53 83C33 83 23 71 23 50C23 29 33 17 53 17C66 17 74 23 79 36Z",
@@ -24,18 +27,25 @@ export function logo(chart, rows) {
   });
   const renderItem = ({ dataIndex }, api) => {
     const { value: [position, from, to], row } = data[dataIndex];
-    const [x, top] = api.coord([position, Math.max(from, to)]);
-    const [step, tall] = api.size([1, Math.abs(to - from)]);
+    const [x, end] = api.coord([position, Math.max(from, to)]);
+    const [step, size] = api.size([1, Math.abs(to - from)]);
     const letters = [...row[chart.letters]];
+    const isWord = letters.length > 1;
+    const tall = isWord ? Math.max(size, LEAST_LETTER * letters.length) : size;
+    const top = to > 0 ? end + size - tall : end;
     const height = tall / letters.length;
+    const wide = (isWord ? 0.62 : 0.9) * step;
     const children = letters.map((letter, i) => ({
       type: "path",
       shape: {
         pathData: GLYPHS[letter], layout: "cover",
-        x: x - 0.45 * step, width: 0.9 * step, y: top + (i + 0.02) * height, height: 0.96 * height,
+        x: x - wide / 2, width: wide, y: top + (i + 0.04) * height, height: 0.92 * height,
       },
       style: { fill: BASE_COLOURS[letter] },
     }));
+    if (isWord) {
+      children.unshift({ type: "rect", shape: { x: x - 0.45 * step, width: 0.9 * step, y: end, height: size }, style: { fill: "#e1e6eb" } });
+    }
     if (chart.label && step >= 18 && to === reached.get(stackOf(row))) {
       const place = to > 0 ? { y: top - 2, verticalAlign: "bottom" } : { y: top + tall + 3, verticalAlign: "top" };
       children.push({ type: "text", style: { text: String(row[chart.label]), x, ...place, align: "center", fontSize: 9, fill: "#56616d" } });
@@ -47,7 +57,7 @@ export function logo(chart, rows) {
   const [low, high] = [Math.min(-LEAST_REACH, ...reached.values()), Math.max(LEAST_REACH, ...reached.values())];
   const margin = 0.06 * (high - low);
   return {
-    height: 360,
+    height: 400,
     xAxis: numberAxis(chart.xTitle, [first - 0.6, last + 0.6], {
       axisLabel: { color: INK, formatter: signed, customValues: ticks, hideOverlap: true },
       axisTick: { show: true, customValues: ticks },

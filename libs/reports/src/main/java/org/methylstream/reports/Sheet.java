@@ -57,6 +57,7 @@ public final class Sheet {
     return rows;
   }
 
+  /** People open it in a spreadsheet, and its text may come from their input. */
   byte[] tsv() {
     Cells cells = new Cells(TableFormat.TSV, columns, rows.size()).header();
     for (List<@Nullable Object> row : rows) {
@@ -64,7 +65,7 @@ public final class Sheet {
         if (cell == null) {
           cells.missing();
         } else {
-          cells.text(cell.toString());
+          cells.text(cell instanceof String text ? TableFormat.inert(text) : cell.toString());
         }
       }
     }

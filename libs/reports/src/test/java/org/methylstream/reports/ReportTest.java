@@ -23,6 +23,16 @@ class ReportTest {
   }
 
   @Test
+  void textInAFiguresDataIsNoFormulaAndNumbersStayNumbers() throws IOException {
+    Sheet sheet = new Sheet("name", "value").add("=1+1", -2).add("\"@x\"", -0.5);
+    Report report = new Report("Title", "");
+    report.section("One").table("names", "Names", "", sheet);
+    report.write(folder);
+
+    assertThat(folder.resolve("names.tsv")).hasContent("name\tvalue\n'=1+1\t-2\n'\"@x\"\t-0.5\n");
+  }
+
+  @Test
   void textCannotEndTheScriptThatHoldsIt() throws IOException {
     new Report("</script><b>x</b>", "<!--").write(folder);
 

@@ -1,5 +1,7 @@
 package org.methylstream.genes.report;
 
+import static org.methylstream.sequence.write.TableFormat.inert;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -62,14 +64,14 @@ final class EnrichmentFigures {
                     hit ->
                         sheet.add(
                             list,
-                            Words.inert(hit.term()),
+                            inert(hit.term()),
                             hit.shared().length,
                             hit.size(),
                             hit.expected(),
                             hit.p(),
                             hit.q(),
                             Words.genes(matrix, hit.shared()),
-                            Words.inert(hit.library()))));
+                            inert(hit.library()))));
     return sheet;
   }
 
@@ -89,7 +91,7 @@ final class EnrichmentFigures {
             double q = found.map(GeneSets.Hit::q).orElse(1.0);
             sheet.add(
                 list,
-                Words.inert(term),
+                inert(term),
                 -Math.log10(Math.max(q, Double.MIN_NORMAL)),
                 found.map(hit -> hit.shared().length).orElse(0));
           });

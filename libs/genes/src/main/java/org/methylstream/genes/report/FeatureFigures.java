@@ -1,5 +1,7 @@
 package org.methylstream.genes.report;
 
+import static org.methylstream.sequence.write.TableFormat.inert;
+
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.methylstream.genes.Findings;
@@ -52,7 +54,7 @@ final class FeatureFigures {
     Sheet sheet = new Sheet("source", "importance");
     double[] importance = findings.scores().sourceImportance();
     for (int source : Order.descending(importance)) {
-      sheet.add(Words.inert(findings.matrix().sources().get(source).name()), importance[source]);
+      sheet.add(inert(findings.matrix().sources().get(source).name()), importance[source]);
     }
     return sheet;
   }
@@ -64,8 +66,8 @@ final class FeatureFigures {
         new Sheet("feature", "source", "importance", "known_genes", "all_genes", "mean_of_known");
     for (int feature : features) {
       sheet.add(
-          Words.inert(matrix.featureName(feature)),
-          Words.inert(matrix.sourceName(feature)),
+          inert(matrix.featureName(feature)),
+          inert(matrix.sourceName(feature)),
           findings.scores().featureImportance()[feature],
           known.counts()[feature],
           matrix.moments().counts()[feature],

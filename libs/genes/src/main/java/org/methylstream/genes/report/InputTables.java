@@ -1,6 +1,7 @@
 package org.methylstream.genes.report;
 
 import static java.util.stream.Collectors.joining;
+import static org.methylstream.sequence.write.TableFormat.inert;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -38,8 +39,7 @@ final class InputTables {
     for (Source source : findings.matrix().sources()) {
       source
           .unresolved()
-          .forEach(
-              identifier -> unresolved.add(Words.inert(source.name()), Words.inert(identifier)));
+          .forEach(identifier -> unresolved.add(inert(source.name()), inert(identifier)));
     }
     if (!unresolved.isEmpty()) {
       section.table("unresolved", "Unresolved identifiers", "", unresolved);
@@ -57,12 +57,12 @@ final class InputTables {
     Sheet sheet = new Sheet("source", "genes", "features", "values", "unresolved", "label_columns");
     for (Source source : matrix.sources()) {
       sheet.add(
-          Words.inert(source.name()),
+          inert(source.name()),
           source.genes(),
           source.features(),
           source.values(),
           source.unresolved().size(),
-          Words.inert(String.join(", ", source.textColumns())));
+          inert(String.join(", ", source.textColumns())));
     }
     return sheet;
   }
@@ -72,9 +72,9 @@ final class InputTables {
     Sheet sheet = new Sheet("symbol", "status", "gene", "rank");
     for (KnownGenes.Match match : findings.known().matches()) {
       sheet.add(
-          Words.inert(match.symbol()),
+          inert(match.symbol()),
           match.status().name().toLowerCase(Locale.ROOT),
-          Words.inert(match.gene()),
+          inert(match.gene()),
           match.complaint().isPresent() ? null : ranks[findings.matrix().find(match.gene())]);
     }
     return sheet;

@@ -1,6 +1,7 @@
 package org.methylstream.genes.report;
 
 import static java.util.stream.Collectors.joining;
+import static org.methylstream.sequence.write.TableFormat.inert;
 
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -142,7 +143,7 @@ final class NetworkFigures {
               community,
               nodes.length,
               genes(nodes).filter(findings.known()::contains).count(),
-              best.map(hit -> Words.inert(hit.term())).orElse(null),
+              best.map(hit -> inert(hit.term())).orElse(null),
               best.map(GeneSets.Hit::q).orElse(null),
               Words.genes(
                   findings.matrix(),

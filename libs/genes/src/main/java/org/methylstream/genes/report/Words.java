@@ -1,6 +1,7 @@
 package org.methylstream.genes.report;
 
 import static java.util.stream.Collectors.joining;
+import static org.methylstream.sequence.write.TableFormat.inert;
 
 import com.google.errorprone.annotations.FormatMethod;
 import java.util.Arrays;
@@ -14,11 +15,6 @@ final class Words {
   @FormatMethod
   static String of(String pattern, Object... values) {
     return String.format(Locale.ROOT, pattern, values);
-  }
-
-  /** Names come from other people's files. One that a spreadsheet would run gains an apostrophe. */
-  static String inert(String name) {
-    return !name.isEmpty() && "=+-@\"".indexOf(name.charAt(0)) >= 0 ? "'" + name : name;
   }
 
   static String gene(GeneMatrix matrix, int gene) {

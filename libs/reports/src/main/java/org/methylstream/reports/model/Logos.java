@@ -47,7 +47,7 @@ final class Logos {
         section,
         "logo-kmers" + suffix,
         "Two-sample logo of positional k-mers: " + scoring.set(),
-        "The most enriched and the most depleted k-mer of 2 to 4 bases that starts at each position, by z-score, read downwards.",
+        "The most enriched and the most depleted k-mer of 2 to 4 bases that starts at each position, by z-score, read downwards. Its grey bar is the difference.",
         strongest.values().stream().sorted(Comparator.comparingInt(Difference::offset)).toList(),
         data);
   }

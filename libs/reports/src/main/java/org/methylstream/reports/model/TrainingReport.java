@@ -30,7 +30,7 @@ import org.methylstream.reports.Section;
 /** The report of {@code train}. */
 public final class TrainingReport {
   // These bound the refitting that nobody asked for. Scores are windows times base models.
-  private static final int MOST_SCORES = 120_000;
+  private static final int MOST_SCORES = 360_000;
   private static final int MOST_WINDOWS = 3_000;
   private static final int FEWEST_WINDOWS = 500;
   private static final int FEW_MODELS = 10;

@@ -11,6 +11,16 @@ public enum TableFormat {
   /** One JSON object a line. */
   JSONL;
 
+  /** Text that a spreadsheet would run as a formula gains an apostrophe. */
+  private static String inertQuoted(String text) {
+    return !text.isEmpty() && "=+-@\t\r".indexOf(text.charAt(0)) >= 0 ? "'" + text : text;
+  }
+
+  /** The same for a cell without quotes, where a spreadsheet would take a leading one off first. */
+  public static String inert(String text) {
+    return text.startsWith("\"") ? "'" + text : inertQuoted(text);
+  }
+
   String header(List<String> columns) {
     return this == JSONL ? "" : String.join(this == CSV ? "," : "\t", columns) + "\n";
   }
@@ -28,8 +38,7 @@ public enum TableFormat {
     return switch (this) {
       case TSV -> plain ? text : text.replaceAll("\\p{Cntrl}", " ");
       case CSV -> {
-        String inert =
-            !text.isEmpty() && "=+-@\t\r".indexOf(text.charAt(0)) >= 0 ? "'" + text : text;
+        String inert = inertQuoted(text);
         // Where the list separator is a semicolon, a spreadsheet starts a new cell at one.
         yield plain
             ? inert
