@@ -27,6 +27,22 @@ public final class FittedEncoding {
     return new FittedEncoding(name, windows.length(), state);
   }
 
+  /**
+   * Some of a model's encodings, in the order of their names.
+   *
+   * @throws IllegalArgumentException if one is missing
+   */
+  public static List<FittedEncoding> named(List<String> names, List<FittedEncoding> among) {
+    return names.stream()
+        .map(
+            name ->
+                among.stream()
+                    .filter(encoding -> encoding.name.equals(name))
+                    .findFirst()
+                    .orElseThrow(() -> new IllegalArgumentException("it lacks an encoding")))
+        .toList();
+  }
+
   public static List<Feature> concatenate(List<FittedEncoding> encodings) {
     return encodings.stream().flatMap(encoding -> encoding.features.stream()).toList();
   }

@@ -1,10 +1,6 @@
 package org.methylstream.learning;
 
-import static java.util.Objects.requireNonNull;
-
-import com.google.common.collect.Maps;
 import java.util.List;
-import java.util.Map;
 import org.methylstream.encoding.FittedEncoding;
 import org.methylstream.encoding.Windows;
 import org.methylstream.encoding.tile.Inputs;
@@ -25,16 +21,13 @@ public record BaseModels(
   /** Each one's log-odds of other windows. */
   public List<short[]> score(Windows windows, Workers workers) {
     Inputs inputs = Inputs.encode(windows, encodings);
-    Map<String, FittedEncoding> byName = Maps.uniqueIndex(encodings, FittedEncoding::name);
     return workers.map(
         models,
         model ->
             Panel.score(
                 model.getForm(),
                 FittedEncoding.concatenate(
-                    model.getEncodingsList().stream()
-                        .map(name -> requireNonNull(byName.get(name)))
-                        .toList()),
+                    FittedEncoding.named(model.getEncodingsList(), encodings)),
                 inputs));
   }
 }

@@ -1,6 +1,5 @@
 package org.methylstream.model;
 
-import static java.util.Objects.requireNonNull;
 import static org.methylstream.model.kernel.Shapes.require;
 
 import java.io.ByteArrayOutputStream;
@@ -38,7 +37,7 @@ public final class Model {
 
   private final Stack stack;
   private final Card card;
-  private final Map<String, FittedEncoding> encodings;
+  private final List<FittedEncoding> encodings;
   private final SiteFinder finder;
   private final Panel baseModels;
   private final MetaFeatures metaFeatures;
@@ -66,7 +65,7 @@ public final class Model {
               == null,
           "the encodings");
     }
-    this.encodings = byName;
+    this.encodings = List.copyOf(byName.values());
     this.finder = new SiteFinder(window, stack.getBases(), stack.getAdapterFilter());
     this.baseModels =
         new Panel(
@@ -102,10 +101,8 @@ public final class Model {
 
   /** The fitted encodings that one of its base models reads, in order. */
   public List<FittedEncoding> encodings(BaseModel member) {
-    List<String> names = member.getEncodingsList();
-    require(
-        names.size() <= encodings.size() && encodings.keySet().containsAll(names), "the encodings");
-    return names.stream().map(name -> requireNonNull(encodings.get(name))).toList();
+    require(member.getEncodingsCount() <= encodings.size(), "the encodings");
+    return FittedEncoding.named(member.getEncodingsList(), encodings);
   }
 
   /** How the meta-model reads the base models' scores. */
@@ -124,7 +121,7 @@ public final class Model {
   }
 
   private int readyColumns() {
-    return encodings.values().stream().mapToInt(FittedEncoding::readyColumns).sum();
+    return encodings.stream().mapToInt(FittedEncoding::readyColumns).sum();
   }
 
   /** The first stage: finds the sites, and works out the features that are no view of the bases. */
@@ -133,7 +130,7 @@ public final class Model {
     ByteArrayOutputStream ready = new ByteArrayOutputStream();
     if (readyColumns() > 0) {
       Windows windows = finder.windows(sites);
-      encodings.values().forEach(encoding -> ready.writeBytes(encoding.ready(windows)));
+      encodings.forEach(encoding -> ready.writeBytes(encoding.ready(windows)));
     }
     return new Features(sites, ready.toByteArray());
   }
@@ -144,7 +141,7 @@ public final class Model {
     require(features.ready().length == (long) readyColumns() * windows.size(), "the features");
     Map<String, byte[]> ready = new HashMap<>();
     int from = 0;
-    for (FittedEncoding encoding : encodings.values()) {
+    for (FittedEncoding encoding : encodings) {
       int to = from + encoding.readyColumns() * windows.size();
       ready.put(encoding.name(), Arrays.copyOfRange(features.ready(), from, to));
       from = to;
@@ -174,7 +171,7 @@ public final class Model {
 
   /** The log-odds of windows of the model's length, one base model after another. */
   public short[] baseLogOdds(Windows windows) {
-    return baseModels.score(Inputs.encode(windows, List.copyOf(encodings.values())));
+    return baseModels.score(Inputs.encode(windows, encodings));
   }
 
   /** The meta-model's log-odds, given the base models'. */

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
 
 /** Every metric of some sites, each with a 95% percentile interval from 1,000 bootstrap samples. */
 public record Estimate(int n, int positives, double[] values, double[] lows, double[] highs) {
@@ -13,18 +12,13 @@ public record Estimate(int n, int positives, double[] values, double[] lows, dou
 
   public static Estimate of(Scored scored) {
     Ranking ranking = new Ranking(scored);
-    int[] sample = IntStream.range(0, scored.size()).toArray();
-    double[] values = ranking.metrics(ranking.count(sample));
     SplittableRandom random = new SplittableRandom(0);
     double[][] drawn = new double[SAMPLES][];
-    for (int draw = 0; draw < SAMPLES; draw++) {
-      Arrays.setAll(sample, _ -> (int) (((random.nextLong() >>> 32) * sample.length) >>> 32));
-      drawn[draw] = ranking.metrics(ranking.count(sample));
-    }
+    Arrays.setAll(drawn, _ -> ranking.resampled(random));
     return new Estimate(
         scored.size(),
         Booleans.countTrue(scored.labels()),
-        values,
+        ranking.metrics(),
         quantiles(drawn, 0.025),
         quantiles(drawn, 0.975));
   }

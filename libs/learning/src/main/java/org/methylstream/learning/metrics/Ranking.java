@@ -1,6 +1,7 @@
 package org.methylstream.learning.metrics;
 
 import java.util.Arrays;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /**
@@ -23,16 +24,25 @@ final class Ranking {
         cells, i -> 2 * Arrays.binarySearch(distinct, negated[i]) + (scored.labels()[i] ? 1 : 0));
   }
 
-  int[] count(int[] sample) {
+  /** Of all the sites, in the order of {@link Metric}. */
+  double[] metrics() {
     int[] counts = new int[2 * groups];
-    for (int site : sample) {
-      counts[cells[site]]++;
+    for (int cell : cells) {
+      counts[cell]++;
     }
-    return counts;
+    return metrics(counts);
   }
 
-  /** In the order of {@link Metric}. */
-  double[] metrics(int[] counts) {
+  /** The same of as many sites, drawn with replacement. */
+  double[] resampled(SplittableRandom random) {
+    int[] counts = new int[2 * groups];
+    for (int draw = 0; draw < cells.length; draw++) {
+      counts[cells[(int) (((random.nextLong() >>> 32) * cells.length) >>> 32)]]++;
+    }
+    return metrics(counts);
+  }
+
+  private double[] metrics(int[] counts) {
     double positives = 0;
     double negatives = 0;
     double found = 0;

@@ -1,7 +1,5 @@
 package org.methylstream.learning.metrics;
 
-import java.util.stream.IntStream;
-
 /** Some sites' log-odds, beside their labels. */
 public record Scored(short[] logOdds, boolean[] labels) {
   public int size() {
@@ -24,7 +22,6 @@ public record Scored(short[] logOdds, boolean[] labels) {
 
   /** Every metric, in the order of {@link Metric}. */
   public double[] metrics() {
-    Ranking ranking = new Ranking(this);
-    return ranking.metrics(ranking.count(IntStream.range(0, size()).toArray()));
+    return new Ranking(this).metrics();
   }
 }
