@@ -3,6 +3,7 @@ package org.methylstream.gateway.explain;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.quarkus.runtime.StartupEvent;
+import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.io.IOException;
@@ -34,6 +35,7 @@ public final class ExplainEndpoint implements Endpoint {
   private static final int MOST_BYTES = 1 << 20;
   private static final int MOST_SITES = 100;
   private static final int AT_ONCE = 8;
+  private static final int BEFORE_THE_BROKER = 0;
   private static final int REHEARSALS = 3;
 
   /** A large stack's tables are not worth their memory until somebody asks. */
@@ -82,8 +84,8 @@ public final class ExplainEndpoint implements Endpoint {
     return rows.stream().map(byHash.get(model.hash(), _ -> new Explainer(model))::explain).toList();
   }
 
-  /** Cold code takes most of a second, so the default model explains a few sites meanwhile. */
-  void rehearse(@Observes StartupEvent event) {
+  /** Cold code takes most of a second, so the default model is explained during the start. */
+  void rehearse(@Observes @Priority(BEFORE_THE_BROKER) StartupEvent event) {
     models
         .named(ModelCatalogue.DEFAULT)
         .filter(model -> model.card().baseModels().size() <= MOST_REHEARSED_MEMBERS)

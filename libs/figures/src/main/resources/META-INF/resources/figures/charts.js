@@ -5,6 +5,7 @@ import { logo } from "./logo.js";
 
 const ROW_HEIGHT = 24;
 const LEGEND_LINE = 22;
+const WRAPPED = { overflow: "break", lineHeight: 12 };
 
 /** The options, with the `height` that they need at this width. */
 export function chartOptions(chart, rows, width) {
@@ -104,8 +105,10 @@ function barSeries(chart, rows, place, value) {
   return seriesOf(chart, rows, place, () => ({ type: "bar", ...BAR_GAPS, itemStyle: bySign ? { color: colour } : {} }));
 }
 
+/** A row has room for two lines, which a phone needs. */
 function sideLabels(title, names, width) {
-  return categoryAxis(title, names, { width: 0.4 * width }, { inverse: true });
+  const lines = (6 * Math.max(...names.map((name) => String(name).length))) / (0.44 * width);
+  return categoryAxis(title, names, { width: 0.44 * width, ...(lines > 1 && lines < 2 ? WRAPPED : {}) }, { inverse: true });
 }
 
 /** With `dots` the axis need not start at zero, which a bar's must. */
@@ -113,7 +116,7 @@ function bars(chart, rows, width) {
   const names = distinct(rows, chart.y);
   const place = (row) => [row[chart.x], names.indexOf(row[chart.y])];
   const count = distinct(rows, chart.series).length;
-  const band = Math.max(ROW_HEIGHT, 13 * count + 4);
+  const band = Math.max(ROW_HEIGHT + (width < 450 ? 5 : 0), 13 * count + 4);
   const series = chart.dots
     ? seriesOf(chart, rows, place, (_, index) => ({
         type: "scatter", symbolSize: 8, itemStyle: { opacity: 1 },
@@ -156,7 +159,7 @@ function heatMap(chart, rows, width) {
   const [xAxis, slant] = footLabels(chart.xTitle, across, 0.75 * width);
   const few = down.length <= 8;
   const wraps = few && down.some((name) => String(name).includes(", "));
-  const numbered = (0.7 * width) / across.length > 36;
+  const numbered = (0.7 * width) / across.length > 31;
   const data = rows.filter((row) => row[chart.value] != null).map((row) => ({
     value: [across.indexOf(row[chart.x]), down.indexOf(row[chart.y]), row[chart.value]], row,
     label: { color: isDark(row[chart.value]) ? "#fff" : INK },
@@ -165,7 +168,7 @@ function heatMap(chart, rows, width) {
   return {
     height: 56 + slant + (few ? 40 : ROW_HEIGHT) * down.length,
     xAxis: { ...xAxis, axisLine: { show: false } },
-    yAxis: categoryAxis(chart.yTitle, down, wraps ? { width: 0.26 * width, overflow: "break" } : { width: 0.4 * width }, {
+    yAxis: categoryAxis(chart.yTitle, down, wraps ? { width: 0.26 * width, ...WRAPPED } : { width: 0.4 * width }, {
       inverse: true, axisLine: { show: false },
     }),
     visualMap: colourScale(chart.valueTitle ?? chart.value, low, high, diverges ? DIVERGING : SEQUENTIAL),
@@ -184,9 +187,11 @@ function swarm(chart, rows, width) {
   const data = [...Map.groupBy(rows, (row) => row[chart.y]).values()].flatMap((own, line) => {
     const piles = [...Map.groupBy(own, bin).values()];
     const step = Math.min(2, 22 / Math.max(...piles.map((pile) => pile.length)));
+    // Beside one great pile, as of a k-mer's zeros, the small ones would each look like one point.
+    const stepOf = (pile) => Math.max(step, Math.min(1.5, 10 / pile.length));
     return piles.flatMap((pile) => pile.map((row, i) => ({
       value: [row[chart.x], line, row[chart.shade]], row,
-      symbolOffset: [0, (i % 2 ? 1 : -1) * Math.ceil(i / 2) * step],
+      symbolOffset: [0, (i % 2 ? 1 : -1) * Math.ceil(i / 2) * stepOf(pile)],
     })));
   });
   return {

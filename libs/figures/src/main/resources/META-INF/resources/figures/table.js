@@ -95,7 +95,7 @@ export class Table {
   #line(row) {
     return el("tr", {}, this.#columns.map(({ key, numeric, cell }) => {
       const content = cell ? cell(row) : readable(row[key]);
-      return el("td", { className: numeric ? "number" : content.length > 130 ? "long longer" : content.length > 45 ? "long" : "" }, content);
+      return el("td", { className: numeric ? "number" : content.length > 130 ? "long longer" : content.length > 42 ? "long" : "" }, content);
     }));
   }
 }
