@@ -14,7 +14,10 @@ final class Ids {
 
   static String firstWord(Text header) {
     header.skipSpaces();
-    return header.word(Records.LONGEST_ID, "the id");
+    String word = header.word(Records.LONGEST_ID, "the id");
+    // Text copied from a web page has non-breaking spaces.
+    int space = word.indexOf('\u00a0');
+    return space < 0 ? word : word.substring(0, space);
   }
 
   static String madeUp(long record) {
