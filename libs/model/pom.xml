@@ -27,7 +27,7 @@
         <groupId>io.github.ascopes</groupId>
         <artifactId>protobuf-maven-plugin</artifactId>
       </plugin>
-      <!-- Scores must be the same at the narrowest vector width, which is Arm's. -->
+      <!-- Scores must be the same at the narrowest vector width, which is Arm's, and at the widest. -->
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <executions>
@@ -38,6 +38,16 @@
             </goals>
             <configuration>
               <argLine>${test.jvm} -XX:MaxVectorSize=16</argLine>
+              <test>KernelsTest,ModelFileTest#aVersion1*</test>
+            </configuration>
+          </execution>
+          <execution>
+            <id>512-bit</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <argLine>${test.jvm} -Dmethylstream.vector.bits=512</argLine>
               <test>KernelsTest,ModelFileTest#aVersion1*</test>
             </configuration>
           </execution>

@@ -28,8 +28,8 @@ import org.methylstream.model.kernel.LogOdds;
 import org.methylstream.model.kernel.Panel;
 
 /**
- * The build runs these at the widest and the narrowest vectors. Expected values follow the model
- * file's own words.
+ * The build runs these at the processor's own vector width, at 128 bits and at 512. Expected values
+ * follow the model file's own words.
  */
 class KernelsTest {
   private final RandomStack random = new RandomStack(3);

@@ -1,15 +1,15 @@
 package org.methylstream.encoding.tile;
 
+import static org.methylstream.encoding.tile.Species.BYTES;
+
 import java.util.Arrays;
 import jdk.incubator.vector.ByteVector;
-import jdk.incubator.vector.VectorSpecies;
 
 /**
  * One site to a byte lane. No vector crosses a method boundary, because a call that the compiler
  * does not inline would put it on the heap.
  */
 final class VectorTrackKernels implements TrackKernels {
-  private static final VectorSpecies<Byte> BYTES = ByteVector.SPECIES_PREFERRED;
   private static final int WIDTH = BYTES.length();
 
   @Override

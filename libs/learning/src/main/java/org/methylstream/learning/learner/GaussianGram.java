@@ -25,6 +25,7 @@ final class GaussianGram implements MercerKernel<Integer> {
     float[][] rows = new float[size][size];
     float[] ones = new float[Distances.BLOCK];
     Arrays.fill(ones, 1);
+    float[] terms = new float[Distances.BLOCK];
     FloatKernels kernels = FloatKernels.forSites(size);
     columns
         .build()
@@ -35,9 +36,10 @@ final class GaussianGram implements MercerKernel<Integer> {
                     tile,
                     kernels,
                     (site, first, block) -> {
-                      kernels.gaussians(block, gamma, ones, 0);
+                      Arrays.fill(terms, 0);
+                      kernels.addGaussians(block, gamma, ones, 0, terms);
                       System.arraycopy(
-                          block,
+                          terms,
                           0,
                           rows[tile.first() + site],
                           first,

@@ -20,11 +20,12 @@ public interface FloatKernels {
   void addRows(float[] table, Choice rows, float[] out, int to, int width);
 
   /**
-   * Turns squared distances d into {@code weights * exp(-gamma * d)}, to about one part in 100,000
-   * of the weight. Their number is a multiple of 16.
+   * Adds {@code weights * exp(-gamma * d)} of squared distances d to the sums, to about one part in
+   * 100,000 of the weight. There are a multiple of 16 distances, and a power of two sums, at least
+   * 16, which take them in turn.
    */
-  void gaussians(float[] distances, float gamma, float[] weights, int firstWeight);
+  void addGaussians(float[] distances, float gamma, float[] weights, int firstWeight, float[] sums);
 
-  /** Whether any of the distances, whose number is a multiple of 16, is at most the limit. */
-  boolean anyWithin(float[] distances, float limit);
+  /** The first of the distances, a multiple of 16, that is at most the limit; else their number. */
+  int firstWithin(float[] distances, float limit);
 }

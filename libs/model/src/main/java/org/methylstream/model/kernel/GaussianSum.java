@@ -13,35 +13,28 @@ final class GaussianSum {
   private final int count;
   private final float gamma;
   private final float[] weights;
-  private final Choice fold = new Choice(Distances.BLOCK / PARTS);
 
   GaussianSum(SupportVectors vectors) {
     count = vectors.getWeightsCount();
     gamma = vectors.getGamma();
     weights = Arrays.copyOf(Shapes.floats(vectors.getWeightsList()), count + Distances.BLOCK);
-    for (int start = 0; start < Distances.BLOCK; start += PARTS) {
-      fold.add(start, 1);
-    }
   }
 
   DistanceScorer.Reading reading(int sites, FloatKernels kernels) {
-    float[] parts = new float[sites * PARTS];
-    float[] terms = new float[Distances.BLOCK];
+    float[][] parts = new float[sites][PARTS];
     return new DistanceScorer.Reading() {
       @Override
       public void read(int site, int first, float[] distances) {
         if (first < count) {
-          System.arraycopy(distances, 0, terms, 0, terms.length);
-          kernels.gaussians(terms, gamma, weights, first);
-          kernels.addRows(terms, fold, parts, site * PARTS, PARTS);
+          kernels.addGaussians(distances, gamma, weights, first, parts[site]);
         }
       }
 
       @Override
       public double output(int site) {
         double sum = 0;
-        for (int part = 0; part < PARTS; part++) {
-          sum += parts[site * PARTS + part];
+        for (float part : parts[site]) {
+          sum += part;
         }
         return sum;
       }

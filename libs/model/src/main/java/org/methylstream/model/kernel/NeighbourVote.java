@@ -36,8 +36,9 @@ final class NeighbourVote {
     return new DistanceScorer.Reading() {
       @Override
       public void read(int site, int first, float[] distances) {
-        if (first < referenceAt.length && kernels.anyWithin(distances, nearest[site][k - 1])) {
-          keepNearest(distances, first, nearest[site], references[site]);
+        int from = kernels.firstWithin(distances, nearest[site][k - 1]);
+        if (from < distances.length && first < referenceAt.length) {
+          keepNearest(distances, from, first, nearest[site], references[site]);
         }
       }
 
@@ -52,8 +53,9 @@ final class NeighbourVote {
     };
   }
 
-  private void keepNearest(float[] distances, int first, float[] nearest, int[] references) {
-    for (int i = 0; i < distances.length; i++) {
+  private void keepNearest(
+      float[] distances, int from, int first, float[] nearest, int[] references) {
+    for (int i = from; i < distances.length; i++) {
       if (distances[i] <= nearest[k - 1] && referenceAt[first + i] != NONE) {
         insert(distances[i], referenceAt[first + i], nearest, references);
       }

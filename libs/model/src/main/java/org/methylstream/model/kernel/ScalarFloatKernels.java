@@ -18,7 +18,8 @@ final class ScalarFloatKernels implements FloatKernels {
   }
 
   @Override
-  public void gaussians(float[] distances, float gamma, float[] weights, int firstWeight) {
+  public void addGaussians(
+      float[] distances, float gamma, float[] weights, int firstWeight, float[] sums) {
     float scale = -gamma / (1 << SQUARINGS);
     for (int i = 0; i < distances.length; i++) {
       float x = distances[i] * scale;
@@ -30,17 +31,16 @@ final class ScalarFloatKernels implements FloatKernels {
       for (int squaring = 0; squaring < SQUARINGS; squaring++) {
         power *= power;
       }
-      distances[i] = power * weights[firstWeight + i];
+      sums[i & (sums.length - 1)] += power * weights[firstWeight + i];
     }
   }
 
   @Override
-  public boolean anyWithin(float[] distances, float limit) {
-    for (float distance : distances) {
-      if (distance <= limit) {
-        return true;
-      }
+  public int firstWithin(float[] distances, float limit) {
+    int i = 0;
+    while (i < distances.length && distances[i] > limit) {
+      i++;
     }
-    return false;
+    return i;
   }
 }

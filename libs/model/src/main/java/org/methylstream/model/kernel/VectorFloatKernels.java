@@ -1,12 +1,13 @@
 package org.methylstream.model.kernel;
 
+import static org.methylstream.encoding.tile.Species.FLOATS;
+
 import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorOperators;
-import jdk.incubator.vector.VectorSpecies;
 
 /** It multiplies and then adds, since a fused operation is very slow on a CPU that lacks it. */
 final class VectorFloatKernels implements FloatKernels {
-  private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
   private static final int WIDTH = FLOATS.length();
 
   @Override
@@ -87,7 +88,8 @@ final class VectorFloatKernels implements FloatKernels {
   }
 
   @Override
-  public void gaussians(float[] distances, float gamma, float[] weights, int firstWeight) {
+  public void addGaussians(
+      float[] distances, float gamma, float[] weights, int firstWeight, float[] sums) {
     float scale = -gamma / (1 << SQUARINGS);
     for (int i = 0; i < distances.length; i += WIDTH) {
       FloatVector x = FloatVector.fromArray(FLOATS, distances, i).mul(scale);
@@ -99,20 +101,23 @@ final class VectorFloatKernels implements FloatKernels {
       for (int squaring = 0; squaring < SQUARINGS; squaring++) {
         power = power.mul(power);
       }
-      power.mul(FloatVector.fromArray(FLOATS, weights, firstWeight + i)).intoArray(distances, i);
+      int to = i & (sums.length - 1);
+      FloatVector.fromArray(FLOATS, sums, to)
+          .add(power.mul(FloatVector.fromArray(FLOATS, weights, firstWeight + i)))
+          .intoArray(sums, to);
     }
   }
 
   @Override
-  public boolean anyWithin(float[] distances, float limit) {
+  public int firstWithin(float[] distances, float limit) {
     FloatVector limits = FloatVector.broadcast(FLOATS, limit);
     for (int i = 0; i < distances.length; i += WIDTH) {
-      if (FloatVector.fromArray(FLOATS, distances, i)
-          .compare(VectorOperators.LE, limits)
-          .anyTrue()) {
-        return true;
+      VectorMask<Float> within =
+          FloatVector.fromArray(FLOATS, distances, i).compare(VectorOperators.LE, limits);
+      if (within.anyTrue()) {
+        return i + within.firstTrue();
       }
     }
-    return false;
+    return distances.length;
   }
 }

@@ -2,13 +2,12 @@ package org.methylstream.model.kernel;
 
 import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorSpecies;
+import org.methylstream.encoding.tile.Species;
 
 /** Sums {@link KmerRows#LANES} columns of a window's rows, with the columns across the lanes. */
 final class VectorKmerRows {
   private static final VectorSpecies<Short> SHORTS =
-      ShortVector.SPECIES_PREFERRED.length() > KmerRows.LANES
-          ? ShortVector.SPECIES_256
-          : ShortVector.SPECIES_PREFERRED;
+      Species.SHORTS.length() > KmerRows.LANES ? ShortVector.SPECIES_256 : Species.SHORTS;
 
   private VectorKmerRows() {}
 

@@ -1,10 +1,12 @@
 package org.methylstream.model.kernel;
 
+import static org.methylstream.encoding.tile.Species.BYTES;
+import static org.methylstream.encoding.tile.Species.SHORTS;
+
 import java.util.Arrays;
 import jdk.incubator.vector.ByteVector;
 import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorOperators;
-import jdk.incubator.vector.VectorSpecies;
 
 /**
  * Sums unsigned bytes lane by lane, without widening them. Each two lanes are added as one 16-bit
@@ -12,8 +14,6 @@ import jdk.incubator.vector.VectorSpecies;
  * additions, after which the sums move to whole numbers.
  */
 final class VectorSums {
-  private static final VectorSpecies<Byte> BYTES = ByteVector.SPECIES_PREFERRED;
-  private static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_PREFERRED;
   private static final int WIDTH = BYTES.length();
   private static final int MOST_PENDING = 256;
 
@@ -31,12 +31,17 @@ final class VectorSums {
     this.sums = sums;
   }
 
-  /** Adds each lane's entry of a table, whose length is a whole number of vectors. */
+  /** One vector, or a whole number of pairs of them. */
+  static int tableLength(int entries) {
+    return entries <= WIDTH ? WIDTH : Math.ceilDiv(entries, 2 * WIDTH) * 2 * WIDTH;
+  }
+
+  /** Adds each lane's entry of a table, whose length is a {@link #tableLength}. */
   void add(byte[] table, byte[] indices) {
     if (table.length == WIDTH) {
       addWhole(table, indices, pairs, odd);
     } else {
-      for (int first = 0; first < table.length; first += WIDTH) {
+      for (int first = 0; first < table.length; first += 2 * WIDTH) {
         addPart(table, first, indices, pairs, odd);
       }
     }
@@ -67,15 +72,18 @@ final class VectorSums {
     }
   }
 
-  /** Lanes whose index lies in another part of the table add nothing. */
+  /** Two vectors of the table. Lanes whose index lies in another part add nothing. */
   private static void addPart(byte[] table, int first, byte[] indices, short[] pairs, short[] odd) {
-    ByteVector entries = ByteVector.fromArray(BYTES, table, first);
+    ByteVector lower = ByteVector.fromArray(BYTES, table, first);
+    ByteVector upper = ByteVector.fromArray(BYTES, table, first + WIDTH);
     for (int i = 0; i < pairs.length; i += WIDTH / 2) {
       ByteVector index = ByteVector.fromArray(BYTES, indices, 2 * i);
+      ByteVector part = index.and((byte) -WIDTH);
       ShortVector found =
           index
-              .selectFrom(entries)
-              .and(index.and((byte) -WIDTH).eq((byte) first).toVector())
+              .selectFrom(lower)
+              .and(part.eq((byte) first).toVector())
+              .or(index.selectFrom(upper).and(part.eq((byte) (first + WIDTH)).toVector()))
               .reinterpretAsShorts();
       ShortVector.fromArray(SHORTS, pairs, i).add(found).intoArray(pairs, i);
       ShortVector.fromArray(SHORTS, odd, i)

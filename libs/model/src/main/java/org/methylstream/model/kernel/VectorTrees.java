@@ -1,25 +1,25 @@
 package org.methylstream.model.kernel;
 
+import static org.methylstream.encoding.tile.Species.BYTES;
+
 import java.util.Arrays;
 import java.util.List;
 import jdk.incubator.vector.ByteVector;
 import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorOperators;
-import jdk.incubator.vector.VectorSpecies;
 import org.methylstream.encoding.tile.Tile;
 
 /**
  * Oblivious trees, and others of up to 256 leaves, one site to a byte lane. A tree first writes
- * each site's leaf index. A shuffle then looks the leaf up, once for each byte that the leaves need
- * and each vector that they fill; past a few shuffles, a plain load a lane is quicker. Every loop
- * runs along the lanes with nothing else changing, so the compiler can lift its checks out.
+ * each site's leaf index. A shuffle then looks the leaf up, once for each byte that the forest's
+ * leaves need, or a plain load does where the index takes two bytes. Every loop runs along the
+ * lanes with nothing else changing, so the compiler can lift its checks out.
  */
 final class VectorTrees {
-  private static final VectorSpecies<Byte> BYTES = ByteVector.SPECIES_PREFERRED;
   private static final int WIDTH = BYTES.length();
   private static final int AT_ONCE = 5;
 
-  private static final int MOST_SHUFFLED_LEAVES = Math.min(256, 4 * WIDTH);
+  private static final int MOST_SHUFFLED_LEAVES = 256;
 
   private final List<PackedTree> trees;
   private final List<PackedTree> leafy;
@@ -38,7 +38,7 @@ final class VectorTrees {
     leaves = new byte[trees.size() * planes][];
     for (int i = 0; i < leaves.length; i++) {
       short[] whole = trees.get(i / planes).leaves();
-      leaves[i] = new byte[Math.ceilDiv(whole.length, WIDTH) * WIDTH];
+      leaves[i] = new byte[VectorSums.tableLength(whole.length)];
       for (int leaf = 0; leaf < whole.length; leaf++) {
         leaves[i][leaf] = (byte) ((whole[leaf] + lift) >> (i % planes * 8));
       }
@@ -65,7 +65,7 @@ final class VectorTrees {
     byte[] upper = new byte[lanes];
     for (PackedTree tree : leafy) {
       int splits = tree.columns().length;
-      int lower = tree.isOblivious() ? Math.max(0, splits - Byte.SIZE) : 0;
+      int lower = splits - Byte.SIZE;
       findLeaves(tree, 0, lower, tile, upper);
       findLeaves(tree, lower, splits, tile, indices);
       load(tree.leaves(), upper, indices, sums);
