@@ -36,6 +36,7 @@
     <module>meta-service</module>
     <module>standalone</module>
     <module>cli</module>
+    <module>dist</module>
   </modules>
 
   <properties>
@@ -300,7 +301,6 @@
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
       </properties>
       <modules>
-        <module>dist</module>
         <module>system-tests</module>
         <module>bench/kernels</module>
       </modules>

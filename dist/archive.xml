@@ -9,6 +9,11 @@
       <source>../methylstream</source>
       <fileMode>0755</fileMode>
     </file>
+    <file>
+      <source>../models/rebuild</source>
+      <outputDirectory>models</outputDirectory>
+      <fileMode>0755</fileMode>
+    </file>
   </files>
   <fileSets>
     <fileSet>
@@ -21,7 +26,7 @@
         <include>scripts/jvm.options</include>
         <include>docs/**</include>
         <include>examples/**</include>
-        <include>models/**</include>
+        <include>models/*.model</include>
         <include>monitoring/**</include>
         <include>recipes/**</include>
       </includes>

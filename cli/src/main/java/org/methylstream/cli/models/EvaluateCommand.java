@@ -37,8 +37,8 @@ import picocli.CommandLine.Option;
     footerHeading = "%nExamples:%n",
     footer = {
       "  methylstream evaluate -m nm-human --data test.csv --training train.csv",
-      "  methylstream evaluate -m m5c-fly -m m5c-mouse --data fly.csv --data mouse.csv \\",
-      "      --report matrix"
+      "  methylstream evaluate -m m5c-fly -m m5c-mouse \\",
+      "      --data fly.csv --data mouse.csv --report matrix"
     })
 public final class EvaluateCommand implements Callable<Integer> {
   @Option(

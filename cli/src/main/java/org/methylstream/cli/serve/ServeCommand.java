@@ -123,7 +123,7 @@ public final class ServeCommand implements Callable<Integer> {
     Path folder =
         dataDir != null
             ? dataDir.resolve("kafka")
-            : Path.of(System.getProperty("user.home"), ".methylstream", "kafka-" + claimed);
+            : home().resolve(".methylstream", "kafka-" + claimed);
     // It holds users' sequences.
     Files.createDirectories(
         folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
@@ -146,5 +146,13 @@ public final class ServeCommand implements Callable<Integer> {
             toMap(
                 setting -> "KAFKA_" + setting.getKey().toUpperCase(Locale.ROOT).replace('.', '_'),
                 setting -> setting.getValue().toString()));
+  }
+
+  /** A service account's own home may not exist, and then HOME says where it may write. */
+  private static Path home() {
+    Path own = Path.of(System.getProperty("user.home"));
+    return Files.isDirectory(own)
+        ? own
+        : Path.of(System.getenv().getOrDefault("HOME", own.toString()));
   }
 }
