@@ -36,7 +36,7 @@ public final class ExplainEndpoint implements Endpoint {
   private static final int MOST_SITES = 100;
   private static final int AT_ONCE = 8;
   private static final int BEFORE_THE_BROKER = 0;
-  private static final int REHEARSALS = 3;
+  private static final int REHEARSALS = 5;
 
   /** A large stack's tables are not worth their memory until somebody asks. */
   private static final int MOST_REHEARSED_MEMBERS = 10;

@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -16,6 +17,7 @@ import org.methylstream.encoding.Column;
 import org.methylstream.encoding.Feature;
 import org.methylstream.encoding.Windows;
 import org.methylstream.encoding.tile.Inputs;
+import org.methylstream.encoding.tile.Vectors;
 import org.methylstream.model.format.Forest;
 import org.methylstream.model.format.Form;
 import org.methylstream.model.format.KmerSums;
@@ -33,6 +35,11 @@ import org.methylstream.model.kernel.Panel;
  */
 class KernelsTest {
   private final RandomStack random = new RandomStack(3);
+
+  @BeforeAll
+  static void takeUpTheVectorKernels() {
+    assertThat(Vectors.suit(1 << 20)).isTrue();
+  }
 
   @ParameterizedTest
   @CsvSource({
@@ -109,7 +116,7 @@ class KernelsTest {
   @CsvSource({"300, 2, 5", "70, 3, 1", "200, 9, 70"})
   void supportVectorsAndNeighboursOfOneEncodingFollowTheirDefinitions(
       int count, int levels, int k) {
-    int sites = 100;
+    int sites = 600;
     double[] values = IntStream.range(0, levels).asDoubleStream().toArray();
     List<Feature> features =
         IntStream.range(0, 4)

@@ -26,7 +26,7 @@ final class GaussianGram implements MercerKernel<Integer> {
     float[] ones = new float[Distances.BLOCK];
     Arrays.fill(ones, 1);
     float[] terms = new float[Distances.BLOCK];
-    FloatKernels kernels = FloatKernels.forSites(size);
+    FloatKernels kernels = FloatKernels.forDistances(size, size);
     columns
         .build()
         .forEach(

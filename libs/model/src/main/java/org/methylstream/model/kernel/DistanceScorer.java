@@ -17,6 +17,7 @@ import org.methylstream.model.format.SupportVectors;
  */
 final class DistanceScorer implements Scorer {
   private final Distances distances;
+  private final int references;
   private final List<BiFunction<Integer, FloatKernels, Reading>> forms = new ArrayList<>();
 
   /** What one form makes of a tile's distances. */
@@ -25,6 +26,7 @@ final class DistanceScorer implements Scorer {
   }
 
   private DistanceScorer(References references, List<Feature> features, TilePlan.Builder columns) {
+    this.references = references.count();
     distances = new Distances(features, references.levels(), references.count(), columns);
   }
 
@@ -69,7 +71,7 @@ final class DistanceScorer implements Scorer {
 
   @Override
   public void add(Tile tile, double[] sums) {
-    FloatKernels kernels = FloatKernels.forSites(tile.sites());
+    FloatKernels kernels = FloatKernels.forDistances(tile.sites(), references);
     Reading[] readings =
         forms.stream().map(form -> form.apply(tile.sites(), kernels)).toArray(Reading[]::new);
     distances.forEach(

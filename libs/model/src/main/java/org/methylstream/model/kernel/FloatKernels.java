@@ -16,6 +16,13 @@ public interface FloatKernels {
     return Vectors.suit(sites) ? new VectorFloatKernels() : new ScalarFloatKernels();
   }
 
+  /** For measuring sites against so many references. */
+  static FloatKernels forDistances(int sites, int references) {
+    return Vectors.suit(sites, 1 + references / Distances.BLOCK)
+        ? new VectorFloatKernels()
+        : new ScalarFloatKernels();
+  }
+
   /** Adds the chosen rows of {@code table}, in order, to {@code out[to..to + width)}. */
   void addRows(float[] table, Choice rows, float[] out, int to, int width);
 
