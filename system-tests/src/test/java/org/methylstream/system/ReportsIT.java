@@ -205,6 +205,22 @@ class ReportsIT {
     assertThat(browser.texts("td").getFirst()).startsWith("</script><b>");
   }
 
+  @Test
+  @EnabledIf("org.methylstream.system.Browser#isExpected")
+  void anIdIsNoFormulaInATableThatAReportSaves(Browser browser) throws Exception {
+    String fasta = String.join("", Scans.records(new Random(6), "=1+", 8000));
+    Path report = folder.resolve("formulas");
+    Run.cli("predict", "--report", report, Files.writeString(folder.resolve("ids.fa"), fasta))
+        .succeeded();
+    draw(browser, report);
+
+    String saved = browser.download("Save as TSV: The best calls", "best-calls.tsv");
+
+    for (String text : List.of(saved, Files.readString(report.resolve("best-calls.tsv")))) {
+      assertThat(text.lines().skip(1)).isNotEmpty().allMatch(line -> line.startsWith("'=1+"));
+    }
+  }
+
   /** Opens a copy of the page by itself, and gives the names of its figures. */
   private static List<String> draw(Browser browser, Path report) throws IOException {
     Path alone = Files.createTempDirectory(folder, "alone").resolve("report.html");

@@ -29,6 +29,8 @@ final class Services implements AutoCloseable {
     List<String> command =
         new ArrayList<>(List.of(Http.JSON.readValue(entryPoint, String[].class)));
     command.set(0, Node.JAVA);
+    command.set(
+        command.indexOf("@/app/jvm.options"), "@" + Node.HOME.resolve("scripts/jvm.options"));
     command.replaceAll(
         word -> word.replace("/app/", Node.HOME.resolve(service + "/target/quarkus-app") + "/"));
     int port = Node.freePort();
