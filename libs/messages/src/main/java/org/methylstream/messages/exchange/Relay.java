@@ -49,7 +49,7 @@ public final class Relay {
   public void run(Iterator<Chunk> chunks, Executor threads, Scanner.Sink<List<Reply>> sink)
       throws IOException {
     threads.execute(() -> feed(chunks));
-    try (window) {
+    try {
       for (awaited = sent.take();
           failure.get() == null && !awaited.isEmpty();
           awaited = sent.take()) {
@@ -68,6 +68,8 @@ public final class Relay {
     } catch (CancellationException e) {
       failure.compareAndSet(null, e);
     } finally {
+      // Only now, lest the end of the reading pass for the cause of a failure.
+      window.close();
       abandon();
     }
     switch (failure.get()) {

@@ -2,6 +2,7 @@ package org.methylstream.messages.exchange;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
@@ -10,6 +11,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicLong;
@@ -85,6 +87,40 @@ class RelayTest {
                     .run(chunks(Long.MAX_VALUE), THREADS, _ -> {}))
         .hasMessage("the meta service failed: no luck");
     assertThat(pool.availablePermits()).isEqualTo(3);
+  }
+
+  @Test
+  void aMissingAnswerIsTheCauseHoweverSoonTheReadingEnds() {
+    Thread[] reader = new Thread[1];
+    PipelineException cause =
+        PipelineException.of(
+            ReplyFormat.failure(Work.getDefaultInstance().getTicket(), "meta", "no answer")
+                .getFailure());
+    ExecutionException slowToRead =
+        new ExecutionException(cause) {
+          @Override
+          public synchronized Throwable getCause() {
+            assertThatNoException().isThrownBy(() -> reader[0].join(200));
+            return cause;
+          }
+        };
+    Pipeline silent =
+        _ ->
+            new CompletableFuture<>() {
+              @Override
+              public Reply get() throws ExecutionException {
+                throw slowToRead;
+              }
+            };
+
+    assertThatThrownBy(
+            () ->
+                new Relay(silent, PLAN, new Window(pool))
+                    .run(
+                        chunks(Long.MAX_VALUE),
+                        task -> reader[0] = Thread.ofPlatform().daemon().start(task),
+                        _ -> {}))
+        .isSameAs(cause);
   }
 
   @Test
