@@ -86,6 +86,10 @@ final class VectorTrees {
     if (tree.isOblivious() && tree.hasSmallRanks() && end - first >= AT_ONCE) {
       passFive(tree.columns(), tree.thresholds(), first, data, offsets, indices);
       split += AT_ONCE;
+      if (end - split == Byte.SIZE - AT_ONCE) {
+        passThreeMore(tree.columns(), tree.thresholds(), split, data, offsets, indices);
+        split = end;
+      }
     } else {
       Arrays.fill(indices, (byte) 0);
     }
@@ -125,6 +129,24 @@ final class VectorTrees {
       leaf = leaf.add(leaf).sub(overC.lt(ByteVector.fromArray(BYTES, data, c + i)).toVector());
       leaf = leaf.add(leaf).sub(overD.lt(ByteVector.fromArray(BYTES, data, d + i)).toVector());
       leaf = leaf.add(leaf).sub(overE.lt(ByteVector.fromArray(BYTES, data, e + i)).toVector());
+      leaf.intoArray(indices, i);
+    }
+  }
+
+  /** The rest of a byte's eight levels, under the same condition. */
+  private static void passThreeMore(
+      int[] columns, byte[] thresholds, int first, byte[] data, int[] offsets, byte[] indices) {
+    int a = offsets[columns[first]];
+    int b = offsets[columns[first + 1]];
+    int c = offsets[columns[first + 2]];
+    ByteVector overA = ByteVector.broadcast(BYTES, thresholds[first]);
+    ByteVector overB = ByteVector.broadcast(BYTES, thresholds[first + 1]);
+    ByteVector overC = ByteVector.broadcast(BYTES, thresholds[first + 2]);
+    for (int i = 0; i < indices.length; i += WIDTH) {
+      ByteVector leaf = ByteVector.fromArray(BYTES, indices, i);
+      leaf = leaf.add(leaf).sub(overA.lt(ByteVector.fromArray(BYTES, data, a + i)).toVector());
+      leaf = leaf.add(leaf).sub(overB.lt(ByteVector.fromArray(BYTES, data, b + i)).toVector());
+      leaf = leaf.add(leaf).sub(overC.lt(ByteVector.fromArray(BYTES, data, c + i)).toVector());
       leaf.intoArray(indices, i);
     }
   }
