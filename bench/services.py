@@ -14,7 +14,7 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from inputs import Inputs
-from product import HOME, WORK, Table, await_ready, free_port, methylstream, stored_bytes
+from product import HOME, WORK, Table, await_ready, free_ports, methylstream, stored_bytes
 
 
 @dataclass
@@ -37,7 +37,7 @@ class Gateway:
 @contextmanager
 def serving() -> Iterator[tuple[Gateway, str, Path, float]]:
     """The gateway, the broker's address and folder, and the seconds until they were ready."""
-    port, kafka = free_port(), free_port()
+    port, kafka = free_ports(2)
     WORK.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as folder, open(WORK / "serve.log", "w") as log:
         began = time.perf_counter()

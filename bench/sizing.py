@@ -8,7 +8,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from inputs import Inputs
-from product import HOME, WORK, Table, await_ready, free_port, stored_bytes
+from product import HOME, WORK, Table, await_ready, free_ports, stored_bytes
 from services import Gateway
 
 WRITES = {"gateway": "chunks", "encoder-service": "features", "basemodel-service": "scores", "meta-service": "replies"}
@@ -18,7 +18,8 @@ def measure(inputs: Inputs, table: Table) -> None:
     body = inputs.transcripts(0.5)
     java = subprocess.check_output(["bash", "-c", "source scripts/find-jdk.sh; echo $JAVA_HOME/bin/java"], cwd=HOME, text=True).strip()
     with ExitStack() as running:
-        folder, kafka = Path(running.enter_context(tempfile.TemporaryDirectory())), free_port()
+        folder = Path(running.enter_context(tempfile.TemporaryDirectory()))
+        kafka, *others = free_ports(1 + len(WRITES))
 
         def start(name: str, port: int, *arguments: object) -> subprocess.Popen:
             settings = {"KAFKA_BOOTSTRAP_SERVERS": f"127.0.0.1:{kafka}", "QUARKUS_HTTP_PORT": str(port)}
@@ -30,7 +31,7 @@ def measure(inputs: Inputs, table: Table) -> None:
 
         libraries = "standalone/target/quarkus-app/lib"
         broker = ["-cp", f"{libraries}/main/*:{libraries}/boot/*", "org.methylstream.broker.EmbeddedBroker", folder, kafka]
-        ports = {name: free_port() for name in WRITES}
+        ports = dict(zip(WRITES, others))
         processes = {"broker": start("broker", kafka, *broker)}
         processes |= {name: start(name, port, "-jar", f"{name}/target/quarkus-app/quarkus-run.jar") for name, port in ports.items()}
         for name, port in ports.items():
