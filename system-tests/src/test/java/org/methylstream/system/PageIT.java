@@ -69,7 +69,8 @@ class PageIT {
     assertThat(
             browser.download(
                 "Save as TSV: What each single-base change would do", "base-changes.tsv"))
-        .hasLineCount(1 + 4 * 41);
+        .hasLineCount(1 + 4 * 41)
+        .contains("\n+20\t");
     assertThat(browser.download("Save as SVG: Each base model\\'s share", "base-model-shares.svg"))
         .startsWith("<svg")
         .contains(Scans.DEFAULT.card().baseModels());

@@ -63,8 +63,10 @@ export class Drawing {
   }
 }
 
+/** A position such as +2 is text here for its sign's sake, and a spreadsheet reads it as the number. */
 export function saveTsv(name, keys, rows) {
-  const lines = rows.map((row) => tsvLine(keys.map((key) => inert(row[key]))));
+  const cell = (value) => (/^\+\d+$/.test(value) ? value : inert(value));
+  const lines = rows.map((row) => tsvLine(keys.map((key) => cell(row[key]))));
   save(`${name}.tsv`, "text/tab-separated-values", [tsvLine(keys), lines.join("")]);
 }
 
