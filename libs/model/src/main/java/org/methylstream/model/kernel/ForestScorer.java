@@ -44,7 +44,7 @@ final class ForestScorer implements Scorer {
   }
 
   private static boolean fitsBytes(PackedTree tree) {
-    return tree.isOblivious() || tree.leaves().length <= 256;
+    return tree.isOblivious() || tree.hasFewLeaves();
   }
 
   @Override

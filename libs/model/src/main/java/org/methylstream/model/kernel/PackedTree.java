@@ -67,6 +67,11 @@ public record PackedTree(
     return parents.length == 0;
   }
 
+  /** Whether a leaf's index fits a byte. */
+  boolean hasFewLeaves() {
+    return leaves.length <= 256;
+  }
+
   /** Adds the leaf of each of the tile's sites to its lane of {@code sums}. */
   void add(Tile tile, int[] scratch, int[] sums) {
     if (isOblivious()) {

@@ -19,8 +19,6 @@ final class VectorTrees {
   private static final int WIDTH = BYTES.length();
   private static final int AT_ONCE = 5;
 
-  private static final int MOST_SHUFFLED_LEAVES = 256;
-
   private final List<PackedTree> trees;
   private final List<PackedTree> leafy;
   private final int planes;
@@ -31,8 +29,8 @@ final class VectorTrees {
   private final int lift;
 
   VectorTrees(List<PackedTree> all) {
-    trees = all.stream().filter(tree -> tree.leaves().length <= MOST_SHUFFLED_LEAVES).toList();
-    leafy = all.stream().filter(tree -> tree.leaves().length > MOST_SHUFFLED_LEAVES).toList();
+    trees = all.stream().filter(PackedTree::hasFewLeaves).toList();
+    leafy = all.stream().filter(tree -> !tree.hasFewLeaves()).toList();
     planes = trees.stream().allMatch(tree -> tree.largestLeaf() <= Byte.MAX_VALUE) ? 1 : 2;
     lift = 1 << (8 * planes - 1);
     leaves = new byte[trees.size() * planes][];
